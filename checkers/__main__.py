@@ -1,0 +1,3 @@
+from checkers.cli import main
+
+main()

@@ -1,0 +1,71 @@
+"""The `checkers` command. Each subcommand imports what it needs, so that all start quickly."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+
+from checkers.rules import START, parse_fen, perft
+
+
+def answer_lines(answer: Callable[[str], str]) -> int:
+    """Print one flushed line for each line of stdin. A bad line gets `error: ...`, and exit 1."""
+    status = 0
+    for line in sys.stdin.buffer:
+        try:
+            reply = answer(line.decode("utf-8-sig", "replace").strip())
+        except ValueError as error:
+            reply, status = f"error: {error}", 1
+        print(reply, flush=True)
+    return status
+
+
+def _moves(_: argparse.Namespace) -> int:
+    return answer_lines(lambda fen: " ".join(map(str, parse_fen(fen).legal_moves())))
+
+
+def _perft(arguments: argparse.Namespace) -> int:
+    print(perft(parse_fen(arguments.fen) if arguments.fen else START, arguments.depth))
+    return 0
+
+
+def _serve(arguments: argparse.Namespace) -> int:
+    from checkers.site.server import serve
+
+    return serve(arguments.port)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="checkers", description="American checkers.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int], summary: str
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(run=run)
+        return added
+
+    serve = command("serve", _serve, "serve the game on localhost")
+    serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
+
+    command("moves", _moves, "for each FEN line on stdin, print its legal moves")
+
+    count = command("perft", _perft, "count the move sequences of a given length")
+    count.add_argument("depth", type=int)
+    count.add_argument("fen", nargs="?")
+
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = _parser().parse_args(argv)
+    try:
+        sys.exit(arguments.run(arguments))
+    except ValueError as error:
+        sys.exit(f"checkers: {error}")
+    except BrokenPipeError:
+        # The reader has gone, as `head` does; Python would complain again when it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,26 @@
+"""What the rules raise for bad input. Each message names the cause and can be shown to a player."""
+
+
+class RulesError(ValueError):
+    """The base of all errors in this package."""
+
+
+class FenError(RulesError):
+    """The text is not a FEN, or describes an impossible position."""
+
+
+class MalformedMoveError(RulesError):
+    """The text is not a move."""
+
+
+class IllegalMoveError(RulesError):
+    """The move cannot be played in this position."""
+
+
+class AmbiguousMoveError(RulesError):
+    """A shortened capture fits more than one route."""
+
+
+def excerpt(text: str) -> str:
+    """Someone's text, quoted and cut to a length that suits a message."""
+    return repr(text if len(text) <= 24 else text[:24] + "…")

@@ -1,0 +1,100 @@
+"""Immutable, hashable positions."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from checkers.rules import bits
+from checkers.rules.movegen import MoveStack
+from checkers.rules.moves import Move, unpack
+from checkers.rules.squares import BIT_OF_SQUARE, to_bits, to_squares
+
+MAX_PIECES = 12
+MAX_PERFT_DEPTH = 60
+
+_generator = MoveStack()
+
+
+class Side(StrEnum):
+    """Black moves first and starts on 1-12, whatever colours the pieces are painted."""
+
+    BLACK = "B"
+    WHITE = "W"
+
+    @property
+    def other(self) -> "Side":
+        return Side.WHITE if self is Side.BLACK else Side.BLACK
+
+
+class Piece(NamedTuple):
+    side: Side
+    king: bool = False
+
+
+class Position(NamedTuple):
+    """The pieces, as sets of `bits`, and the side to move. Make one with `parse_fen`."""
+
+    black: int
+    white: int
+    kings: int
+    turn: Side
+
+    def legal_moves(self) -> list[Move]:
+        """Every legal move, ordered by path. Two routes between the same squares are two moves."""
+        return sorted(map(unpack, _generator.legal(*self.for_generator())))
+
+    def play(self, move: Move) -> "Position":
+        """The position after `move`, which must be one of `legal_moves`. `Game.play` checks."""
+        origin, destination = BIT_OF_SQUARE[move.path[0]], BIT_OF_SQUARE[move.path[-1]]
+        captured = to_bits(move.captured)
+        kings = self.kings & ~(captured | origin)
+        if self.kings & origin or destination & (bits.BLACK_CROWNS | bits.WHITE_CROWNS):
+            kings |= destination
+        shift = origin ^ destination
+        if self.turn is Side.BLACK:
+            return Position(self.black ^ shift, self.white & ~captured, kings, Side.WHITE)
+        return Position(self.black & ~captured, self.white ^ shift, kings, Side.BLACK)
+
+    def piece_at(self, square: int) -> Piece | None:
+        bit = BIT_OF_SQUARE[square]
+        if not bit & (self.black | self.white):
+            return None
+        return Piece(Side.BLACK if bit & self.black else Side.WHITE, bool(bit & self.kings))
+
+    def squares(self, side: Side) -> list[int]:
+        """Where `side` has pieces, in rising order."""
+        return to_squares(self.black if side is Side.BLACK else self.white)
+
+    def piece_count(self, side: Side) -> int:
+        return (self.black if side is Side.BLACK else self.white).bit_count()
+
+    def is_king(self, square: int) -> bool:
+        return bool(self.kings & BIT_OF_SQUARE[square])
+
+    def crowns(self, move: Move) -> bool:
+        """Whether `move` turns a man into a king."""
+        return not self.is_king(move.origin) and self.play(move).is_king(move.destination)
+
+    def fen(self) -> str:
+        def listed(side: Side) -> str:
+            return ",".join("K" * self.is_king(each) + str(each) for each in self.squares(side))
+
+        return f"{self.turn}:W{listed(Side.WHITE)}:B{listed(Side.BLACK)}"
+
+    def for_generator(self) -> tuple[int, int, int, bool]:
+        """The position as `movegen` takes it: mover, other, kings, and whether Black moves."""
+        if self.turn is Side.BLACK:
+            return self.black, self.white, self.kings, True
+        return self.white, self.black, self.kings, False
+
+    def __repr__(self) -> str:
+        return f"<Position {self.fen()}>"
+
+
+START = Position(to_bits(range(1, 13)), to_bits(range(21, 33)), 0, Side.BLACK)
+
+
+def perft(position: Position, depth: int) -> int:
+    """The number of move sequences of `depth` plies. Each capture route counts; draws do not."""
+    if not 0 <= depth <= MAX_PERFT_DEPTH:
+        raise ValueError(f"The depth must be from 0 to {MAX_PERFT_DEPTH}, not {depth}.")
+    return MoveStack().perft(depth, 0, *position.for_generator()) if depth else 1

@@ -1,0 +1,1 @@
+"""Builds and serves the static site. None of this reaches the browser."""

@@ -1,0 +1,1 @@
+"""Offline programs: matches, benchmarks and the makers of `checkers/data`."""

@@ -1,0 +1,29 @@
+"""Hypothesis strategies for positions and games."""
+
+from hypothesis import strategies as st
+
+from checkers.rules import START, Game, Piece, Side
+from checkers.rules.notation import set_up
+
+
+@st.composite
+def positions(draw, most=12):
+    squares = draw(st.permutations(range(1, 33)))
+    black, white = draw(st.integers(1, most)), draw(st.integers(1, most))
+    pieces = {}
+    for index, square in enumerate(squares[: black + white]):
+        side = Side.BLACK if index < black else Side.WHITE
+        crowned = square > 28 if side is Side.BLACK else square < 5
+        pieces[square] = Piece(side, crowned or draw(st.booleans()))
+    return set_up(pieces, draw(st.sampled_from(Side)))
+
+
+@st.composite
+def games(draw, starts=None, longest=120):
+    game = Game(START if starts is None else draw(starts))
+    chooser = draw(st.randoms(use_true_random=True))
+    for _ in range(draw(st.integers(0, longest))):
+        if not (moves := game.legal_moves()):
+            break
+        game.play(chooser.choice(moves))
+    return game
