@@ -29,6 +29,26 @@ def _perft(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _engine(arguments: argparse.Namespace) -> int:
+    from checkers.engine import Engine, Level
+    from checkers.engine.protocol import answer
+
+    engine = Engine(book=not arguments.no_book)
+    return answer_lines(lambda line: answer(engine, Level(arguments.level), arguments.seed, line))
+
+
+def _probe(_: argparse.Namespace) -> int:
+    from checkers.engine import probe
+
+    def describe(fen: str) -> str:
+        verdict = probe(parse_fen(fen))
+        if verdict is None:
+            return "unknown"
+        return verdict.result + ("" if verdict.plies is None else f" {verdict.plies}")
+
+    return answer_lines(describe)
+
+
 def _serve(arguments: argparse.Namespace) -> int:
     from checkers.site.server import serve
 
@@ -54,6 +74,13 @@ def _parser() -> argparse.ArgumentParser:
     count = command("perft", _perft, "count the move sequences of a given length")
     count.add_argument("depth", type=int)
     count.add_argument("fen", nargs="?")
+
+    engine = command("engine", _engine, "answer each line FEN MILLISECONDS [MOVE ...] with a move")
+    engine.add_argument("--level", choices=("easy", "normal", "hard", "sharp"), default="sharp")
+    engine.add_argument("--seed", type=int, default=0, help="varies the play; default: 0")
+    engine.add_argument("--no-book", action="store_true", help="search in the opening too")
+
+    command("probe", _probe, "for each FEN line on stdin, print its endgame database value")
 
     return parser
 

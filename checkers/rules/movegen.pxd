@@ -21,6 +21,9 @@ cdef class MoveStack:
     @cython.locals(empty=u64, rising=u64, falling=u64, end=int)
     cdef int steps(self, int start, u64 mover, u64 other, u64 kings, bint black) noexcept
 
+    @cython.locals(rising=u64, falling=u64, reached=u64)
+    cdef bint can_step(self, u64 mover, u64 other, u64 kings, bint black) noexcept
+
     cdef u64 captured(self, u64 move) noexcept
     cdef int origin(self, u64 move) noexcept
     cdef int destination(self, u64 move) noexcept

@@ -65,6 +65,13 @@ class MoveStack:
         end = self._add_steps(end, (falling >> 4) & empty, -4)
         return self._add_steps(end, (falling >> 5) & empty, -5)
 
+    def can_step(self, mover: int, other: int, kings: int, black: bool) -> bool:
+        """Whether `steps` would find a move."""
+        rising = mover if black else mover & kings
+        falling = mover & kings if black else mover
+        reached = (rising << 4) | (rising << 5) | (falling >> 4) | (falling >> 5)
+        return reached & bits.BOARD & ~(mover | other) != 0
+
     def captured(self, move: int) -> int:
         return move & 0x7FFFFFFF
 

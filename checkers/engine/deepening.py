@@ -1,0 +1,142 @@
+"""The root of the search: iterative deepening, in slices, over one or several best lines."""
+
+from collections.abc import Generator, Iterable, Iterator
+from typing import NamedTuple
+
+from checkers.engine.scores import DECIDED, INFINITE, PROVEN, WIN
+from checkers.engine.search import Search
+from checkers.rules import Game, Move
+from checkers.rules.movegen import MoveStack
+from checkers.rules.moves import unpack
+
+MAX_DEPTH = 99
+# About 5 ms in a browser.
+SLICE_NODES = 16_000
+# One search that is restarted this often gets longer slices, in case it has stalled.
+_RESTARTS_PER_DOUBLING = 256
+_ASPIRATION = 12
+_LONGEST_LINE = 40
+
+_generator = MoveStack()
+
+
+class Line(NamedTuple):
+    """A move, then the play expected after it, and its score for the side that starts it."""
+
+    score: int
+    moves: tuple[Move, ...]
+
+
+class Analysis(NamedTuple):
+    """The best lines at one depth, best first, and the nodes searched up to then."""
+
+    depth: int
+    nodes: int
+    lines: tuple[Line, ...]
+
+
+class _OutOfNodesError(Exception):
+    pass
+
+
+class Deepening:
+    """One search of a game's position over some of its legal moves. Ties go to the earlier."""
+
+    def __init__(
+        self, search: Search, game: Game, moves: Iterable[Move], nodes: int | None = None
+    ) -> None:
+        self._search = search
+        self._position = game.position
+        self._budget = nodes
+        self._depth = 0
+        self._slice_end = SLICE_NODES
+        packed = {unpack(move): move for move in _generator.legal(*game.position.for_generator())}
+        self._moves = [packed[move] for move in moves]
+        self._scores = dict.fromkeys(self._moves, 0)
+        recurring = game.positions[-game.quiet_plies - 1 :]
+        search.set_root([position.for_generator() for position in recurring], game.quiet_plies)
+
+    @property
+    def best_move(self) -> Move:
+        """The best so far, counting what an unfinished depth has found."""
+        return unpack(self._moves[0])
+
+    def run(self, lines: int = 1, depth: int | None = None) -> Iterator[Analysis | None]:
+        """Yield None between slices, and an analysis after each depth. The first always ends."""
+        lines = min(lines, len(self._moves))
+        for self._depth in range(1, min(depth or MAX_DEPTH, MAX_DEPTH) + 1):
+            try:
+                for rank in range(lines):
+                    yield from self._settle(rank)
+            except _OutOfNodesError:
+                return
+            self._moves[:lines] = sorted(self._moves[:lines], key=lambda move: -self._scores[move])
+            found = tuple(map(self._line, self._moves[:lines]))
+            yield Analysis(self._depth, self._search.nodes, found)
+            if all(self._is_final(line.score) for line in found):
+                return
+
+    def _is_final(self, score: int) -> bool:
+        """Whether the search is so far past the end of the game that it will find no other."""
+        return abs(score) > PROVEN and self._depth >= 2 * (WIN - abs(score)) + 4
+
+    def _settle(self, rank: int) -> Iterator[None]:
+        """Bring the best of the moves from `rank` on to that place, with an exact score."""
+        guess = self._scores[self._moves[rank]]
+        width = _ASPIRATION if self._depth > 3 and abs(guess) < DECIDED else 2 * INFINITE
+        alpha, beta = guess - width, guess + width
+        while True:
+            score = yield from self._best_from(rank, max(alpha, -INFINITE), min(beta, INFINITE))
+            if alpha < score < beta:
+                self._scores[self._moves[rank]] = score
+                return
+            width = 2 * width if abs(score) < DECIDED else 2 * INFINITE
+            if score <= alpha:
+                alpha = score - width
+            else:
+                beta = score + width
+
+    def _best_from(self, rank: int, alpha: int, beta: int) -> Generator[None, None, int]:
+        best = -INFINITE
+        for turn, move in enumerate(self._moves[rank:]):
+            score = alpha + 1
+            if turn > 1 and self._depth > 4 and self._search.selective:
+                score = yield from self._score(move, alpha, alpha + 1, self._depth - 1)
+            if turn and score > alpha:
+                score = yield from self._score(move, alpha, alpha + 1, self._depth)
+            if score > alpha:
+                score = yield from self._score(move, alpha, beta, self._depth)
+            best = max(best, score)
+            if score > alpha:
+                alpha = score
+                self._moves.remove(move)
+                self._moves.insert(rank, move)
+                if score >= beta:
+                    break
+        return best
+
+    def _score(self, move: int, alpha: int, beta: int, depth: int) -> Generator[None, None, int]:
+        search = self._search
+        budget = self._budget if self._depth > 1 else None
+        restarts = 0
+        while True:
+            search.node_limit = self._slice_end if budget is None else min(self._slice_end, budget)
+            score = search.score_move(move, alpha, beta, depth)
+            if not search.stopped:
+                return score
+            if budget is not None and search.nodes >= budget:
+                raise _OutOfNodesError
+            yield
+            restarts += 1
+            self._slice_end = search.nodes + (SLICE_NODES << restarts // _RESTARTS_PER_DOUBLING)
+
+    def _line(self, first: int) -> Line:
+        moves: list[Move] = []
+        position, packed = self._position, first
+        seen = set()
+        while packed and position not in seen and len(moves) < _LONGEST_LINE:
+            seen.add(position)
+            moves.append(unpack(packed))
+            position = position.play(moves[-1])
+            packed = self._search.expected_move(*position.for_generator())
+        return Line(self._scores[first], tuple(moves))

@@ -1,0 +1,77 @@
+cimport cython
+
+from checkers.engine cimport scores
+from checkers.engine.evaluation cimport Evaluator
+from checkers.engine.table cimport Table
+from checkers.rules cimport bits
+from checkers.rules.bits cimport u64
+from checkers.rules.movegen cimport MoveStack
+
+
+@cython.final
+cdef class Search:
+    cdef MoveStack stack
+    cdef Table table
+    cdef public Evaluator evaluator
+    cdef public long long nodes, node_limit
+    cdef public bint stopped, selective
+    cdef public int ambition
+    cdef u64 mover, other, kings
+    cdef bint root_black
+    cdef u64 keys[208]
+    cdef int quiet_plies[128]
+    cdef int first_slot[128]
+    cdef int arrived_by[128]
+    cdef int ranks[8192]
+    cdef short history[288]
+    cdef short replies[288 * 288]
+    cdef unsigned char reductions[1024]
+
+    @cython.locals(index=int)
+    cpdef clear(self, int table_bits)
+
+    @cython.locals(index=int, slot=int)
+    cpdef set_root(self, list positions, int quiet_plies)
+
+    cpdef int score_move(self, u64 move, int alpha, int beta, int depth) noexcept
+
+    @cython.locals(end=int, place=int)
+    cpdef u64 expected_move(self, u64 mover, u64 other, u64 kings, bint black) noexcept
+
+    @cython.locals(captured=u64, after=u64, quiet=bint)
+    cdef inline int _try(self, u64 move, u64 mover, u64 other, u64 kings, int alpha, int beta,
+                         int depth, int ply) noexcept
+
+    @cython.locals(black=bint, start=int, key=u64, capturing=bint, calm=bint, entry=u64, score=int,
+                   margin=int)
+    cdef int _search(self, u64 mover, u64 other, u64 kings, int alpha, int beta, int depth,
+                     int ply) noexcept
+
+    @cython.locals(black=bint, start=int, end=int, deeper=int, may_reduce=bint, best=int,
+                   best_place=int, bound=int, turn=int, place=int, move=u64, score=int,
+                   reduction=int)
+    cdef inline int _search_moves(self, u64 mover, u64 other, u64 kings, int alpha, int beta,
+                                  int depth, int ply, u64 key, u64 entry, bint capturing) noexcept
+
+    @cython.locals(bonus=int)
+    cdef inline int _evaluate(self, u64 mover, u64 other, u64 kings, bint black) noexcept
+
+    @cython.locals(key=u64)
+    cdef inline u64 _key(self, u64 mover, u64 other, u64 kings, bint black) noexcept
+
+    @cython.locals(here=int, back=int)
+    cdef bint _is_drawn(self, u64 mover, u64 other, u64 kings, bint black, int ply) noexcept
+
+    cdef inline bint _crowns(self, u64 move, u64 kings) noexcept
+
+    @cython.locals(origin=int, destination=int)
+    cdef inline int _label(self, u64 move, int ply) noexcept
+
+    @cython.locals(row=int, place=int, move=u64, label=int, merit=int)
+    cdef inline void _rank(self, int start, int end, int remembered, int ply) noexcept
+
+    @cython.locals(best=int, later=int, rank=int)
+    cdef inline int _next_place(self, int slot, int end) noexcept
+
+    @cython.locals(row=int, size=int, turn=int, label=int, change=int)
+    cdef void _reward(self, int start, int winner, int depth, int ply) noexcept

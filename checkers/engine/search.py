@@ -1,0 +1,287 @@
+"""Principal-variation search below the root, shaped by forced captures. Compiled by Cython.
+
+A compiled function cannot yield. So a search stops when `nodes` reaches `node_limit`, and the
+caller starts it again: the table then answers for every branch that was finished.
+"""
+
+from math import log
+
+from checkers.engine import scores
+from checkers.engine.evaluation import Evaluator
+from checkers.engine.table import Table
+from checkers.rules import bits
+from checkers.rules.movegen import MoveStack
+
+
+class Search:
+    """Positions and moves are as `movegen` has them. Call `set_root` before anything else."""
+
+    def __init__(self) -> None:
+        self.stack = MoveStack()
+        self.table = Table()
+        self.evaluator = Evaluator()
+        self.nodes = 0
+        self.node_limit = 0
+        self.stopped = False
+        # Whether unpromising branches are cut short. Without it, depth means every line's depth.
+        self.selective = True
+        # What Black gains, in sixteenths, from each piece left on the board.
+        self.ambition = 0
+        # Compiled, these fill C arrays. Keys run from `QUIET_PLY_LIMIT` plies before the root.
+        self.keys = [0 for _ in range(208)]
+        self.quiet_plies = [0 for _ in range(128)]
+        self.first_slot = [0 for _ in range(128)]
+        self.arrived_by = [0 for _ in range(128)]
+        self.ranks = [0 for _ in range(8192)]
+        self.history = [0 for _ in range(288)]
+        self.replies = [0 for _ in range(288 * 288)]
+        self.reductions = [
+            int(0.7 + log(max(index >> 4, 1)) * log((index & 15) + 1) / 2.6)
+            for index in range(1024)
+        ]
+
+    def clear(self, table_bits: int) -> None:
+        """Forget all that earlier searches learned."""
+        self.table.clear(table_bits)
+        for index in range(288):
+            self.history[index] = 0
+        for index in range(288 * 288):
+            self.replies[index] = 0
+
+    def set_root(self, positions: list[tuple[int, int, int, bool]], quiet_plies: int) -> None:
+        """`positions` ends with the root, after those of the game that could still recur."""
+        index = scores.QUIET_PLY_LIMIT
+        for slot in range(index):
+            self.keys[slot] = 0
+        for mover, other, kings, black in positions[::-1][: index + 1]:
+            self.keys[index] = self._key(mover, other, kings, black)
+            index -= 1
+        self.mover, self.other, self.kings, self.root_black = positions[len(positions) - 1]
+        self.quiet_plies[0] = max(0, min(quiet_plies, scores.QUIET_PLY_LIMIT - 1))
+        self.table.grow_older()
+        self.nodes = 0
+
+    def score_move(self, move: int, alpha: int, beta: int, depth: int) -> int:
+        """The score of a legal move at the root. Meaningless if `stopped` is set afterwards."""
+        self.stopped = False
+        self.first_slot[1] = 0
+        return self._try(move, self.mover, self.other, self.kings, alpha, beta, depth - 1, 0)
+
+    def expected_move(self, mover: int, other: int, kings: int, black: bool) -> int:
+        """The only move, or else the best that the table remembers, or else 0."""
+        end = self.stack.generate(0, mover, other, kings, black)
+        place = self.table.place(self.table.find(self._key(mover, other, kings, black)))
+        if end == 1:
+            place = 0
+        return self.stack.moves[place] if 0 <= place < end else 0
+
+    def _try(
+        self,
+        move: int,
+        mover: int,
+        other: int,
+        kings: int,
+        alpha: int,
+        beta: int,
+        depth: int,
+        ply: int,
+    ) -> int:
+        """The score of `move` for its player, with `depth` plies to search after it."""
+        captured = self.stack.captured(move)
+        after = self.stack.mover_after(move, mover)
+        quiet = not captured and mover & ~after & kings != 0
+        self.quiet_plies[ply + 1] = self.quiet_plies[ply] + 1 if quiet else 0
+        self.arrived_by[ply + 1] = self._label(move, ply)
+        kings = self.stack.kings_after(move, kings)
+        return -self._search(other ^ captured, after, kings, -beta, -alpha, depth, ply + 1)
+
+    def _search(
+        self, mover: int, other: int, kings: int, alpha: int, beta: int, depth: int, ply: int
+    ) -> int:
+        self.nodes += 1
+        if self.nodes >= self.node_limit:
+            self.stopped = True
+            return 0
+        if not mover:
+            return ply - scores.WIN
+        black = self.root_black != (ply & 1)
+        start = self.first_slot[ply]
+        if ply >= scores.MAX_PLY or start > 7900:
+            return self._evaluate(mover, other, kings, black)
+        key = self._key(mover, other, kings, black)
+        self.keys[scores.QUIET_PLY_LIMIT + ply] = key
+        if self.quiet_plies[ply] >= 4 and self._is_drawn(mover, other, kings, black, ply):
+            return 0
+        if alpha >= scores.WIN - ply - 1:
+            return scores.WIN - ply - 1
+
+        capturing = self.stack.jumpers(mover, other, kings, black) != 0
+        calm = not capturing and not self.stack.jumpers(other, mover, kings, not black)
+        # Past the horizon captures are played out, and one threat gets its answer.
+        if depth <= 0 and not capturing and (calm or depth < 0):
+            if not self.stack.can_step(mover, other, kings, black):
+                return ply - scores.WIN
+            return self._evaluate(mover, other, kings, black)
+
+        if self.quiet_plies[ply] + depth >= scores.QUIET_PLY_LIMIT - 8:
+            key ^= (scores.MIX_A * self.quiet_plies[ply]) & scores.ALL_BITS
+        entry = self.table.find(key) if depth > 0 else 0
+        if entry and self.table.settles(entry, alpha, beta, depth, ply):
+            return self.table.score(entry, ply)
+
+        if (
+            self.selective
+            and depth > 0
+            and beta - alpha == 1
+            and -scores.DECIDED < beta < scores.DECIDED
+        ):
+            if calm and depth <= 3:
+                score = self._evaluate(mover, other, kings, black) - 15 - 15 * depth
+                if score >= beta and self.stack.can_step(mover, other, kings, black):
+                    return score
+            if depth >= 4 and not capturing:
+                margin = 20 + 4 * depth
+                score = self._search(
+                    mover, other, kings, beta + margin - 1, beta + margin, depth * 2 // 5, ply
+                )
+                if self.stopped:
+                    return 0
+                if score >= beta + margin:
+                    return score if score > scores.DECIDED else score - margin
+                if not entry:
+                    entry = self.table.find(key)
+        return self._search_moves(
+            mover, other, kings, alpha, beta, depth, ply, key, entry, capturing
+        )
+
+    def _search_moves(
+        self,
+        mover: int,
+        other: int,
+        kings: int,
+        alpha: int,
+        beta: int,
+        depth: int,
+        ply: int,
+        key: int,
+        entry: int,
+        capturing: bool,
+    ) -> int:
+        black = self.root_black != (ply & 1)
+        start = self.first_slot[ply]
+        if capturing:
+            end = self.stack.captures(start, mover, other, kings, black)
+        else:
+            end = self.stack.steps(start, mover, other, kings, black)
+        if end == start:
+            return ply - scores.WIN
+        self.first_slot[ply + 1] = end
+        if end == start + 1:
+            # An only move costs no depth.
+            deeper = depth if capturing or depth > 0 else -1
+            return self._try(self.stack.moves[start], mover, other, kings, alpha, beta, deeper, ply)
+
+        self._rank(start, end, self.table.place(entry), ply)
+        deeper = depth if depth <= 0 and capturing else depth - 1
+        may_reduce = self.selective and depth >= 2 and not capturing
+        best = -scores.INFINITE
+        best_place = -1
+        bound = scores.AT_MOST
+        for turn in range(end - start):
+            place = self._next_place(start + turn, end)
+            move = self.stack.moves[start + place]
+            score = alpha + 1
+            if turn > 0 and may_reduce and not self._crowns(move, kings):
+                reduction = self.reductions[(min(depth, 63) << 4) + min(turn, 15)]
+                reduction = min(reduction - (beta - alpha > 1), deeper)
+                if reduction > 0:
+                    score = self._try(
+                        move, mover, other, kings, alpha, alpha + 1, deeper - reduction, ply
+                    )
+            if score > alpha and turn > 0 and beta - alpha > 1 and depth > 0:
+                score = self._try(move, mover, other, kings, alpha, alpha + 1, deeper, ply)
+            if score > alpha:
+                score = self._try(move, mover, other, kings, alpha, beta, deeper, ply)
+            if self.stopped:
+                return 0
+            best = max(best, score)
+            if score > alpha:
+                alpha = score
+                best_place = place
+                bound = scores.EXACT
+                if score >= beta:
+                    bound = scores.AT_LEAST
+                    if depth > 0 and not capturing:
+                        self._reward(start, turn, depth, ply)
+                    break
+        if depth > 0:
+            self.table.store(key, best, depth, bound, best_place, ply)
+        return best
+
+    def _evaluate(self, mover: int, other: int, kings: int, black: bool) -> int:
+        bonus = (self.ambition * bits.count(mover | other)) >> 4
+        return self.evaluator.evaluate(mover, other, kings, black) + (bonus if black else -bonus)
+
+    def _key(self, mover: int, other: int, kings: int, black: bool) -> int:
+        key = (mover * scores.MIX_A + other * scores.MIX_B + black) & scores.ALL_BITS
+        key = (((key ^ (key >> 32)) + kings) * scores.MIX_C) & scores.ALL_BITS
+        return key ^ (key >> 32)
+
+    def _is_drawn(self, mover: int, other: int, kings: int, black: bool, ply: int) -> bool:
+        """A second occurrence counts: what can be repeated once can be repeated again."""
+        if self.quiet_plies[ply] >= scores.QUIET_PLY_LIMIT:
+            return (
+                self.stack.generate(self.first_slot[ply], mover, other, kings, black)
+                > self.first_slot[ply]
+            )
+        here = scores.QUIET_PLY_LIMIT + ply
+        back = 4
+        while back <= self.quiet_plies[ply]:
+            if self.keys[here - back] == self.keys[here]:
+                return True
+            back += 2
+        return False
+
+    def _crowns(self, move: int, kings: int) -> bool:
+        return bits.count(self.stack.kings_after(move, kings)) > bits.count(kings)
+
+    def _label(self, move: int, ply: int) -> int:
+        """A number below 288 that tells apart every step of either side."""
+        origin = (move >> 32) & 63
+        destination = (move >> 38) & 63
+        return (
+            4 * (origin + destination) + 2 * (origin < destination) + (self.root_black ^ (ply & 1))
+        )
+
+    def _rank(self, start: int, end: int, remembered: int, ply: int) -> None:
+        """Rank the moves: the table's, then big captures, then by past success.
+
+        A rank carries the move's place in its low byte, so the moves themselves stay put.
+        """
+        row = 288 * self.arrived_by[ply]
+        for place in range(end - start):
+            move = self.stack.moves[start + place]
+            label = self._label(move, ply)
+            merit = self.history[label] + self.replies[row + label]
+            merit += bits.count(move & 0x7FFFFFFF) << 16
+            self.ranks[start + place] = (1 << 21 if place == remembered else merit) * 256 + place
+
+    def _next_place(self, slot: int, end: int) -> int:
+        """Bring the best rank left to `slot`, and return its move's place."""
+        best = self.ranks[slot]
+        for later in range(slot + 1, end):
+            rank = self.ranks[later]
+            self.ranks[later] = min(rank, best)
+            best = max(rank, best)
+        self.ranks[slot] = best
+        return best & 255
+
+    def _reward(self, start: int, winner: int, depth: int, ply: int) -> None:
+        """Credit the move that refuted, and debit those tried before it."""
+        row = 288 * self.arrived_by[ply]
+        size = min(32 * depth * depth + 64, 1600)
+        for turn in range(winner + 1):
+            label = self._label(self.stack.moves[start + (self.ranks[start + turn] & 255)], ply)
+            change = size if turn == winner else -size
+            self.history[label] += change - ((self.history[label] * size) >> 14)
+            self.replies[row + label] += change - ((self.replies[row + label] * size) >> 14)
