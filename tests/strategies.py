@@ -27,3 +27,14 @@ def games(draw, starts=None, longest=120):
             break
         game.play(chooser.choice(moves))
     return game
+
+
+@st.composite
+def mutations(draw, texts, pieces):
+    """One of `texts`, with a few stretches cut out or replaced by some of `pieces`."""
+    text = draw(texts)
+    for _ in range(draw(st.integers(1, 5))):
+        start = draw(st.integers(0, len(text)))
+        inserted = "".join(draw(st.lists(st.sampled_from(pieces), max_size=3)))
+        text = text[:start] + inserted + text[start + draw(st.integers(0, 4)) :]
+    return text

@@ -1,0 +1,47 @@
+import csv
+
+import pytest
+
+from checkers.rules import START, Game
+from checkers.rules.openings import THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS, opening_name
+
+
+def rows(shared, name):
+    with (shared / "data" / name).open() as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def test_every_opening_is_legal_and_listed_once():
+    assert (len(set(TWO_MOVE_OPENINGS)), len(set(THREE_MOVE_BALLOTS))) == (43, 156)
+    for opening in TWO_MOVE_OPENINGS + THREE_MOVE_BALLOTS:
+        assert tuple(map(str, Game(START, opening).moves)) == opening
+
+
+@pytest.mark.parametrize(
+    ("moves", "name"),
+    [
+        ("", None),
+        ("11-15", None),
+        ("9-13 21-17", "Edinburgh"),
+        ("11-15 23-18 8-11 27-23", "Cross"),
+        ("10-14 22-18 12-16 24-20", "White Doctor"),
+    ],
+)
+def test_the_most_specific_name_is_given(moves, name):
+    assert opening_name(Game(START, moves.split()).moves) == name
+
+
+def test_the_two_move_openings_are_the_published_ones(shared):
+    deck = rows(shared, "two_move_openings.tsv")
+    playable = [tuple(row["moves"].split()) for row in deck if row["barred_in_43_deck"] == "0"]
+    assert list(TWO_MOVE_OPENINGS) == playable
+    for row in deck:
+        assert opening_name(row["moves"].split()) == (row["name"] or row["first_move_name"] or None)
+
+
+def test_the_ballots_are_the_published_ones(shared):
+    deck = rows(shared, "three_move_ballots.tsv")
+    playable = [tuple(row["moves"].split()) for row in deck if "barred" not in row["flags"]]
+    assert sorted(THREE_MOVE_BALLOTS) == sorted(playable)
+    for row in deck:
+        assert not row["name"] or opening_name(row["moves"].split()) == row["name"]
