@@ -25,7 +25,7 @@ def _moves(_: argparse.Namespace) -> int:
 
 
 def _perft(arguments: argparse.Namespace) -> int:
-    print(perft(parse_fen(arguments.fen) if arguments.fen else START, arguments.depth))
+    print(perft(START if arguments.fen is None else parse_fen(arguments.fen), arguments.depth))
     return 0
 
 
@@ -47,6 +47,26 @@ def _probe(_: argparse.Namespace) -> int:
         return verdict.result + ("" if verdict.plies is None else f" {verdict.plies}")
 
     return answer_lines(describe)
+
+
+def _pdn(arguments: argparse.Namespace) -> int:
+    from checkers.rules import pdn
+    from checkers.rules.pdn.errors import MAX_FILE_BYTES
+
+    try:
+        with sys.stdin.buffer if arguments.file == "-" else open(arguments.file, "rb") as file:
+            source = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise ValueError(f"Cannot read {arguments.file}: {error.strerror}.") from None
+    status = 0
+    for entry in pdn.scan(source):
+        try:
+            sys.stdout.buffer.write(f"{pdn.write(entry.read())}\n".encode())
+        except pdn.PdnError as error:
+            print(error, file=sys.stderr)
+            status = 1
+    sys.stdout.flush()
+    return status
 
 
 def _serve(arguments: argparse.Namespace) -> int:
@@ -81,6 +101,9 @@ def _parser() -> argparse.ArgumentParser:
     engine.add_argument("--no-book", action="store_true", help="search in the opening too")
 
     command("probe", _probe, "for each FEN line on stdin, print its endgame database value")
+
+    tidy = command("pdn", _pdn, "print a file's games as clean PDN, and its faults on stderr")
+    tidy.add_argument("file", help="a PDN file, or - for stdin")
 
     return parser
 

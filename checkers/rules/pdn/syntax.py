@@ -1,0 +1,31 @@
+"""The patterns that the index and the reader share.
+
+None may backtrack over more than a few characters: a file of any content is read in linear time.
+"""
+
+DASH = "[-‐‑‒–—−]"
+SEPARATOR = rf"\s{{0,8}}+(?:{DASH}|[xX×:])\s{{0,8}}+"
+DOTS = "[.…]"
+
+_QUOTE = "[\"“”„«»'‘’]"
+_BARE_NAMES = "(?i:event|site|date|round|black|white|result|fen|gametype)"
+# Three groups: the name; a value in standard form; or else a value as a person might type it.
+TAG = (
+    rf"\[[ \t]*+(?=\w++[^\S\n]*+{_QUOTE}|{_BARE_NAMES}[ \t])([A-Za-z][A-Za-z0-9_]*+)\s*+"
+    r'(?:"((?:[^"\\]|\\.)*+)"\s*+\]'
+    rf"|((?:[^\[\]\n]|\](?=[^\[\]\n]*+(?<={_QUOTE})\])|\[(?=[\w ?]*+\]))*+)(?:\]|(?=\n)|\Z))"
+)
+TAG_LINE = rf"\n[ \t]*+\[[A-Za-z]\w*+[ \t]*+{_QUOTE}"
+
+# A comment left open stops at the next game's tags, so that it spoils one game only.
+COMMENT = rf"\{{(?:[^{{}}]*+\}}|(?:[^}}\n]++|(?!{TAG_LINE})\n)*+\}}?)"
+# In mid-line, a % that comes before a closing parenthesis is part of some prose.
+LINE_COMMENT = r"(?:(?<![^\n])%[^\n]*+|(?<=\s)%[^\n)]{0,300}+(?![^\n]))"
+
+_TO = rf" ?{DASH} ?"
+_HALF = r"(?:1/2|½|0[.,]5)"
+RESULT = (
+    rf"(?<![0-9/xX×])(?<![0-9]{DASH})"
+    rf"(?:{_HALF}{_TO}{_HALF}|1/2|[12]{_TO}0|0{_TO}[012]|1{_TO}1)(?![0-9/]|{DASH}[0-9])"
+)
+ALGEBRAIC_MOVE = r"[a-h][1-8](?:[-x:]?[a-h][1-8])+"

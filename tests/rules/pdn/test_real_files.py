@@ -1,0 +1,66 @@
+import pytest
+from draughts.PDN import PDNReader
+
+from checkers.rules.pdn import PdnError, scan, write
+
+
+def read(source):
+    records, faults = [], []
+    for entry in scan(source):
+        try:
+            records.append(entry.read())
+        except PdnError as error:
+            faults.append(str(error))
+    return records, faults
+
+
+@pytest.mark.parametrize(
+    ("name", "games", "faulty", "cause"),
+    [
+        ("games/tinsley", 724, 1, "32-28 is not legal"),
+        ("games/inferno", 68, 0, ""),
+        ("games/oca_excerpt", 43, 0, ""),
+        ("games/principles_of_strategy", 16, 0, ""),
+        ("problems/beginner", 58, 1, "FEN is impossible"),
+        ("problems/bridges", 267, 1, "FEN is impossible"),
+        ("problems/lpc", 100, 4, "FEN is impossible"),
+    ],
+)
+def test_published_collections(shared, name, games, faulty, cause):
+    records, faults = read((shared / "data" / f"{name}.pdn").read_bytes())
+    assert (len(records), len(faults)) == (games - faulty, faulty)
+    assert all(cause in fault for fault in faults)
+    clean = list(map(write, records))
+    assert list(map(write, read("\n".join(clean))[0])) == clean
+
+
+def test_the_illegal_tinsley_game_is_number_541(shared):
+    entries = list(scan((shared / "data/games/tinsley.pdn").read_bytes()))
+    with pytest.raises(PdnError, match=r"Game 541 \(line \d+\): At move \d+\.+ 32-28 .* in [BW]:W"):
+        entries[540].read()
+
+
+def test_pydraughts_reads_our_copy_of_real_games(shared):
+    records, _ = read((shared / "data/games/principles_of_strategy.pdn").read_bytes())
+    theirs = PDNReader(pdn_text="\n".join(map(write, records))).games
+    assert [game.moves for game in theirs] == [
+        [str(move) for move in record.game().moves] for record in records
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "readable", "cause"),
+    [
+        ("alphanumeric", 0, "Russian"),
+        ("fen", 1, "10x10"),
+        *(
+            (name, 0, "10x10")
+            for name in ("gameterminator", "linecomment", "movestrength", "nested_comment")
+        ),
+        *((name, 0, "10x10") for name in ("string", "unicode", "variation")),
+    ],
+)
+def test_the_standards_samples_of_other_variants_are_named(shared, name, readable, cause):
+    records, faults = read((shared / "data" / "pdn-standard" / f"{name}.pdn").read_bytes())
+    assert len(records) == readable
+    assert cause in faults[-1]

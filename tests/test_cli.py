@@ -1,0 +1,56 @@
+import subprocess
+import sys
+
+import pytest
+
+
+def checkers(*arguments, stdin=b""):
+    command = [sys.executable, "-m", "checkers", *map(str, arguments)]
+    done = subprocess.run(command, input=stdin, capture_output=True, check=False)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def test_moves_answers_each_line():
+    fens = b"\xef\xbb\xbfB:W6,7,14,15:B2\r\nW:W5:B1\nB:W26,27:BK22"
+    assert checkers("moves", stdin=fens) == (0, "2x9x18 2x11x18\n\n22x31x24\n", "")
+
+
+def test_moves_keeps_its_lines_in_step_after_a_bad_one():
+    status, out, _ = checkers("moves", stdin=b"B:W33:B1\n\xff\nB:W5:B1\n")
+    first, second, third = out.splitlines()
+    assert (status, third) == (1, "1-6")
+    assert first.startswith("error: There is no square 33") and second.startswith("error:")
+
+
+@pytest.mark.parametrize(("arguments", "count"), [([8], 845931), ([1, "B:W6,7,14,15:B2"], 2)])
+def test_perft_prints_the_count(arguments, count):
+    assert checkers("perft", *arguments) == (0, f"{count}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["perft", 99], "from 0 to 60"),
+        (["perft", 1, "B:W2:B9"], "man on 2"),
+        (["perft", 1, ""], "side to move"),
+        (["pdn", "no-such-file.pdn"], "Cannot read no-such-file.pdn"),
+        (["pdn", "-"], "No game was found"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(arguments, cause):
+    status, out, error = checkers(*arguments)
+    assert (status, out, error.count("\n")) == (1, "", 1)
+    assert cause in error
+
+
+def test_pdn_prints_clean_games_in_utf8(tmp_path):
+    file = tmp_path / "game.pdn"
+    file.write_bytes("[black “André”]\r\n1.11x15 22–18 15-22 1-0".encode("cp1252"))
+    clean = '[Black "André"]\n[Result "1-0"]\n[GameType "21"]\n\n1. 11-15 22-18 2. 15x22 *\n\n'
+    assert checkers("pdn", file) == (0, clean, "")
+
+
+def test_pdn_reports_each_fault_and_prints_the_other_games():
+    status, out, error = checkers("pdn", "-", stdin=b"1. 11-15 22-19 *\n1. 9-13 *\n1. 32-28 *")
+    assert (status, out.count("[Result"), "1. 9-13" in out) == (1, 1, True)
+    assert [line[:6] for line in error.splitlines()] == ["Game 1", "Game 3"]
