@@ -33,8 +33,34 @@ def _engine(arguments: argparse.Namespace) -> int:
     from checkers.engine import Engine, Level
     from checkers.engine.protocol import answer
 
+    if arguments.daily is not None:
+        return _daily_engine(arguments.daily)
     engine = Engine(book=not arguments.no_book)
     return answer_lines(lambda line: answer(engine, Level(arguments.level), arguments.seed, line))
+
+
+def _daily_engine(day: str) -> int:
+    from checkers.daily.opponent import opponent
+    from checkers.daily.schedule import challenge_on, parse_day
+    from checkers.engine.protocol import parse_request
+
+    computer = opponent(challenge_on(parse_day(day)).seed)
+
+    def answer(line: str) -> str:
+        game, _ = parse_request(line)
+        return str(computer.move(game)) if game.position.legal_moves() else "none"
+
+    return answer_lines(answer)
+
+
+def _daily(arguments: argparse.Namespace) -> int:
+    import json
+
+    from checkers.daily.benchmarks import describe
+    from checkers.daily.schedule import parse_day
+
+    print(json.dumps(describe(parse_day(arguments.date))))
+    return 0
 
 
 def _probe(_: argparse.Namespace) -> int:
@@ -99,6 +125,10 @@ def _parser() -> argparse.ArgumentParser:
     engine.add_argument("--level", choices=("easy", "normal", "hard", "sharp"), default="sharp")
     engine.add_argument("--seed", type=int, default=0, help="varies the play; default: 0")
     engine.add_argument("--no-book", action="store_true", help="search in the opening too")
+    engine.add_argument("--daily", metavar="DATE", help="play as that day's opponent instead")
+
+    daily = command("daily", _daily, "print a day's opening, par, par's line and field as JSON")
+    daily.add_argument("date", help="such as 2027-03-14")
 
     command("probe", _probe, "for each FEN line on stdin, print its endgame database value")
 

@@ -1,0 +1,87 @@
+"""Challenge links: `#daily=2027-03-14&name=Ann&moves=cabe…&check=1f2e3d4c`.
+
+The link holds moves and no result: that comes from replaying them against the day's opponent.
+"""
+
+import re
+import zlib
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from checkers.daily.history import Friend, Try
+from checkers.daily.replay import replay
+from checkers.daily.schedule import challenge_on, parse_played_day
+from checkers.daily.scoring import result_of
+
+MAX_NAME_LENGTH = 24
+MAX_MOVES = 1_000
+MAX_LINK_LENGTH = 1_500
+# UTC+14 is 25 hours ahead of UTC-11, so for an hour a day their dates are two apart.
+MAX_DAYS_AHEAD = 2
+# Persian words and many emoji need these, though they do not print.
+_JOINERS = "\u200c\u200d"
+
+
+class LinkError(ValueError):
+    """The message names what is wrong with the link, and can be shown to a player."""
+
+
+class Invitation(NamedTuple):
+    """`friend` is None when the link only names a day."""
+
+    day: date
+    friend: Friend | None
+
+
+def tidy_name(text: str) -> str:
+    """A name on one short line, without the characters that hide or reorder text."""
+    spaced = " ".join(text.split())
+    shown = "".join(each for each in spaced if each.isprintable() or each in _JOINERS)
+    return " ".join(shown[:MAX_NAME_LENGTH].split()).strip(_JOINERS + " ")
+
+
+def fragment_for(played: Try, name: str) -> str:
+    """What follows the `#` in the link to a finished try."""
+    fields = {"daily": played.day.isoformat()}
+    if len(played.code) <= MAX_MOVES:
+        if name:
+            fields["name"] = re.sub("[^A-Za-z0-9]", _escape, name)
+        if played.practice:
+            fields["practice"] = "1"
+        fields["moves"] = played.code
+        fields["check"] = _check(played.day, played.practice, played.code)
+    return "&".join(f"{key}={value}" for key, value in fields.items())
+
+
+def read_link(fields: Mapping[str, str], today: date) -> Invitation:
+    """The day and result in a link's decoded fields. Raises `LinkError`."""
+    if sum(len(key) + len(value) for key, value in fields.items()) > MAX_LINK_LENGTH:
+        raise LinkError(f"The link is too long: the most is {MAX_LINK_LENGTH:,} characters.")
+    try:
+        day = parse_played_day(fields["daily"]) if fields["daily"] else today
+    except ValueError as error:
+        raise LinkError(f"The link’s date is damaged. {error}") from None
+    if (day - today).days > MAX_DAYS_AHEAD:
+        raise LinkError(f"The link is for {day}, which has not begun. Is this device’s date right?")
+    if not fields.keys() & {"name", "practice", "moves", "check"}:
+        return Invitation(day, None)
+    code, practice = fields.get("moves", ""), "practice" in fields
+    if len(code) > MAX_MOVES:
+        raise LinkError(f"The link is too long: the most is {MAX_MOVES:,} moves.")
+    # Without the check, a link that was cut short would pass for an early resignation.
+    if not code or fields.get("check") != _check(day, practice, code):
+        raise LinkError("The link was damaged or cut short on its way. Ask for it again.")
+    try:
+        result = result_of(replay(challenge_on(day), code))
+    except ValueError as error:
+        raise LinkError(f"The link’s game is not legal. {error}") from None
+    return Invitation(day, Friend(tidy_name(fields.get("name", "")), practice, code, result))
+
+
+def _check(day: date, practice: bool, code: str) -> str:
+    return f"{zlib.crc32(f'{day} {practice:d} {code}'.encode('utf-8', 'replace')):08x}"
+
+
+def _escape(character: re.Match[str]) -> str:
+    return "".join(f"%{byte:02X}" for byte in character[0].encode())
