@@ -1,0 +1,30 @@
+"""Setting up a position by hand. A draft may be one that no game could hold; `check` says why."""
+
+from checkers.rules import FenError, Piece, Position, Side
+from checkers.rules.notation import set_up
+from checkers.rules.position import MAX_PIECES
+from checkers.rules.squares import SQUARES
+
+EMPTY = Position(0, 0, 0, Side.BLACK)
+
+
+def place(draft: Position, square: int, piece: Piece | None) -> Position:
+    """Put `piece` on a square, or clear the square if it holds that piece or `piece` is None.
+
+    A man put on its far row is crowned. Raises `FenError` for a thirteenth piece.
+    """
+    pieces = {each: found for each in SQUARES if (found := draft.piece_at(each))}
+    if piece and (square > 28 if piece.side is Side.BLACK else square < 5):
+        piece = piece._replace(king=True)
+    if pieces.pop(square, None) != piece and piece:
+        if sum(each.side is piece.side for each in pieces.values()) == MAX_PIECES:
+            raise FenError(f"A side has at most {MAX_PIECES} pieces")
+        pieces[square] = piece
+    return set_up(pieces, draft.turn) if pieces else EMPTY._replace(turn=draft.turn)
+
+
+def check(draft: Position) -> str:
+    """Why `draft` cannot be played from, or nothing."""
+    if not (draft.black and draft.white):
+        return "Each side needs at least one piece."
+    return "" if draft.legal_moves() else "The side to move has no legal move."

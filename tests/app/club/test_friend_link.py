@@ -1,0 +1,115 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from checkers.app.club.friend_link import (
+    MAX_PLIES,
+    Link,
+    LinkError,
+    Relation,
+    Standing,
+    _checksum,
+    compare,
+    decode,
+    encode,
+)
+from checkers.rules import START, Game, Outcome, Reason, Side
+from tests.strategies import games, mutations
+
+ID = "0123456789ab"
+
+
+def link(moves="", standing="p"):
+    return Link(ID, tuple(Game(START, moves.split()).moves), Standing(standing))
+
+
+def sealed(body):
+    return body + _checksum(body)
+
+
+def test_the_format_is_fixed():
+    assert encode(link("11-15 23-19", "o")) == "10123456789abo44kmW2"
+
+
+@given(games(longest=200))
+def test_a_link_reads_back_and_is_letters_and_digits(game):
+    sent = Link(ID, tuple(game.moves))
+    assert decode(encode(sent)) == sent
+    assert encode(sent).isalnum()
+
+
+def test_punctuation_after_a_link_is_harmless():
+    assert decode(encode(link("11-15")) + ").") == link("11-15")
+
+
+def test_a_link_cut_anywhere_is_never_taken_for_an_older_one():
+    text = encode(link("11-15 23-19 8-11 22-17 4-8 17-13"))
+    for length in range(len(text)):
+        with pytest.raises(LinkError, match="cut short"):
+            decode(text[:length])
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (f"2{ID}p", "newer version"),
+        (f"1{ID}z", "not a link"),
+        (f"1{ID}p007", "Move 2 in this link is not legal"),
+        (f"1{ID}p" + "0" * (MAX_PLIES + 1), "at most 1,000 moves"),
+    ],
+)
+def test_a_bad_link_names_its_fault(body, cause):
+    with pytest.raises(LinkError, match=cause):
+        decode(sealed(body))
+
+
+def test_a_finished_game_cannot_be_resigned():
+    game = Game()
+    while moves := game.legal_moves():
+        game.play(moves[0])
+    with pytest.raises(LinkError, match="after the end"):
+        decode(encode(Link(ID, tuple(game.moves), Standing.RESIGNED)))
+
+
+@given(st.text() | mutations(st.just(f"1{ID}p0000000000"), "01239apZé%").map(sealed))
+def test_any_text_is_a_legal_game_or_a_link_error(text):
+    with suppress(LinkError):
+        found = decode(text)
+        assert tuple(found.game().moves) == found.moves
+
+
+@pytest.mark.parametrize(
+    ("stored", "received", "relation"),
+    [
+        (link("11-15"), link("11-15"), Relation.SAME),
+        (link("11-15"), link("11-15 23-19"), Relation.NEXT),
+        (link("11-15"), link("11-15 23-19", "o"), Relation.NEXT),
+        (link("11-15"), link("11-15", "r"), Relation.NEXT),
+        (link("11-15", "o"), link("11-15", "a"), Relation.NEXT),
+        (link("11-15", "o"), link("11-15 23-19"), Relation.NEXT),
+        (link("11-15 23-19"), link("11-15 23-19", "o"), Relation.NEXT),
+        (link("11-15"), link("11-15 23-19 8-11"), Relation.AHEAD),
+        (link("11-15"), link("11-15 23-19 8-11 22-17"), Relation.AHEAD),
+        (link("11-15 23-19"), link("11-15 23-19 8-11 22-17"), Relation.AHEAD),
+        (link("11-15 23-19"), link("11-15 23-19", "r"), Relation.AHEAD),
+        (link("11-15"), link("11-15", "o"), Relation.AHEAD),
+        (link("11-15 23-19 8-11"), link("11-15 23-19"), Relation.OLDER),
+        (link("11-15", "r"), link("11-15"), Relation.OLDER),
+        (link("11-15 23-19"), link("11-15 23-18"), Relation.CONTRADICTS),
+        (link("11-15"), link("9-13 23-19"), Relation.CONTRADICTS),
+        (link("11-15"), link("11-15", "a"), Relation.CONTRADICTS),
+        (link("11-15", "r"), link("11-15", "a"), Relation.CONTRADICTS),
+        (link("11-15", "r"), link("11-15 23-19"), Relation.CONTRADICTS),
+        (link("11-15 23-19"), link("11-15", "r"), Relation.CONTRADICTS),
+    ],
+)
+def test_how_a_link_stands_to_blacks_game(stored, received, relation):
+    assert compare(stored, received, Side.BLACK) is relation
+
+
+def test_the_side_to_move_is_the_one_that_resigns():
+    resigned = link("11-15", "r")
+    assert resigned.chosen_outcome() == Outcome(Side.BLACK, Reason.RESIGNATION)
+    assert resigned.addressee is Side.BLACK
