@@ -30,13 +30,13 @@ def _perft(arguments: argparse.Namespace) -> int:
 
 
 def _engine(arguments: argparse.Namespace) -> int:
-    from checkers.engine import Engine, Level
-    from checkers.engine.protocol import answer
+    from checkers.engine import Level
+    from checkers.engine.protocol import Responder
 
     if arguments.daily is not None:
         return _daily_engine(arguments.daily)
-    engine = Engine(book=not arguments.no_book)
-    return answer_lines(lambda line: answer(engine, Level(arguments.level), arguments.seed, line))
+    responder = Responder(Level(arguments.level), arguments.seed, book=not arguments.no_book)
+    return answer_lines(responder.answer)
 
 
 def _daily_engine(day: str) -> int:
@@ -67,7 +67,7 @@ def _probe(_: argparse.Namespace) -> int:
     from checkers.engine import probe
 
     def describe(fen: str) -> str:
-        verdict = probe(parse_fen(fen))
+        verdict = probe(parse_fen(fen), strict=True)
         if verdict is None:
             return "unknown"
         return verdict.result + ("" if verdict.plies is None else f" {verdict.plies}")

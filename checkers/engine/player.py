@@ -4,12 +4,27 @@ from collections.abc import Generator, Iterable, Iterator
 from random import Random
 from time import perf_counter
 
+from checkers.data import LATE_FOLDER
+from checkers.engine import endgames
 from checkers.engine.beginner import beginners_move
+from checkers.engine.book import Book
+from checkers.engine.datafile import finish, read_weights
 from checkers.engine.deepening import Analysis, Deepening
-from checkers.engine.levels import HANDICAPS, Handicap, Level
+from checkers.engine.endgame_play import right_moves
+from checkers.engine.endgame_tables import Endgames
+from checkers.engine.evaluation import Evaluator
+from checkers.engine.levels import HANDICAPS, Level, handicapped_move
+from checkers.engine.scores import PROVEN
 from checkers.engine.search import Search
 from checkers.engine.table import MAX_BITS
 from checkers.rules import Game, IllegalMoveError, Move, Side
+
+# What Sharp thinks each piece on the board is worth to it, in sixteenths: wins need pieces.
+_AMBITION = 16
+# Once the result is certain, thinking on can only polish it.
+_POLISHING_NODES = 100_000
+_HANDICAP_TABLE_BITS = 18
+_DRAW_OFFER_NODES = 600_000
 
 
 class Engine:
@@ -19,12 +34,20 @@ class Engine:
     """
 
     def __init__(self, *, book: bool = True) -> None:
-        self._search = Search()
-        self._uses_book = book
+        self._search = Search(Evaluator(read_weights()))
+        self._book = Book(LATE_FOLDER) if book else None
+        self._no_endgames = Endgames()
+        self._outlook: tuple[int, int] | None = None
 
     def clear(self) -> None:
         """Forget earlier searches, so that the next depends on its arguments alone."""
-        self._search.clear(MAX_BITS)
+        self._outlook = None
+
+    def load(self) -> Generator[None, None, None]:
+        """Read the book and databases if they have arrived. Searches that use them do it too."""
+        yield from endgames.SHIPPED.load()
+        if self._book:
+            yield from self._book.load()
 
     def think(
         self, game: Game, level: Level, seed: int, milliseconds: int = 1000
@@ -34,34 +57,26 @@ class Engine:
         Raises `IllegalMoveError` if the side to move has none.
         """
         deadline = perf_counter() + milliseconds / 1000
+        level = Level(level)
         moves = game.position.legal_moves()
         if not moves:
             raise IllegalMoveError(f"There is no legal move in {game.position.fen()}.")
         if len(moves) == 1:
             return moves[0]
         chance = Random(f"{seed} {len(game.moves)} {game.position.fen()}")
-        if level == Level.EASY:
+        if level is Level.EASY:
             return beginners_move(game, chance)
-        if level in HANDICAPS:
-            return (yield from self._handicapped(game, moves, HANDICAPS[level], chance))
-        moves.sort(key=lambda _: chance.random())
-        self._search.selective = True
-        deepening = Deepening(self._search, game, moves)
-        for _ in deepening.run():
-            if perf_counter() >= deadline:
-                break
-            yield
-        return deepening.best_move
+        if level is Level.SHARP:
+            return (yield from self._sharp_move(game, chance, deadline))
+        self.clear()
+        self._search.clear(_HANDICAP_TABLE_BITS)
+        self._search.endgames = self._no_endgames
+        self._search.ambition = 0
+        return (yield from handicapped_move(self._search, game, HANDICAPS[level], chance))
 
     def choose(self, game: Game, level: Level, seed: int, milliseconds: int = 1000) -> Move:
         """`think`, run to its end."""
-        thinking = self.think(game, level, seed, milliseconds)
-        while True:
-            try:
-                next(thinking)
-            except StopIteration as finished:
-                move: Move = finished.value
-                return move
+        return finish(self.think(game, level, seed, milliseconds))
 
     def analyse(
         self,
@@ -72,28 +87,69 @@ class Engine:
         depth: int | None = None,
         moves: Iterable[Move] | None = None,
     ) -> Iterator[Analysis | None]:
-        """Yield None between slices, and the best `lines` among `moves` after each depth."""
-        candidates = game.position.legal_moves() if moves is None else list(moves)
+        """Yield None between slices, and the best `lines` among `moves` after each depth.
+
+        It ends at the limit of `nodes` or `depth`, or when there is no more to find. The first
+        depth is always finished. Raises `IllegalMoveError` if one of `moves` is not legal.
+        """
+        if lines < 1 or (depth is not None and depth < 1):
+            raise ValueError("An analysis needs at least one line and a depth of at least one.")
+        legal = game.position.legal_moves()
+        candidates = legal if moves is None else list(dict.fromkeys(moves))
+        for move in candidates:
+            if move not in legal:
+                raise IllegalMoveError(f"{move} is not a legal move in {game.position.fen()}.")
         if candidates:
-            self._search.selective = True
+            yield from endgames.SHIPPED.load()
+            self._adopt_outlook(0, endgames.SHIPPED.tables)
             yield from Deepening(self._search, game, candidates, nodes).run(lines, depth)
 
     def accepts_draw(self, game: Game, side: Side) -> Generator[None, None, bool]:
-        """Whether the computer, playing `side`, sees no winning chances."""
+        """Whether the computer, playing `side`, sees no winning chances.
+
+        On a full board that takes a real disadvantage; in an ending, a level position is enough.
+        """
+        if outcome := game.outcome():
+            return outcome.winner is not side
         score = 0
-        for analysis in self.analyse(game, nodes=400_000):
+        for analysis in self.analyse(game, nodes=_DRAW_OFFER_NODES):
             score = analysis.lines[0].score if analysis else score
             yield
-        own = score if game.position.turn is side else -score
-        return own <= (10 if (game.position.black | game.position.white).bit_count() <= 12 else -30)
+        pieces = (game.position.black | game.position.white).bit_count()
+        dead = pieces <= 10 or game.quiet_plies >= 20
+        return (score if game.position.turn is side else -score) <= (15 if dead else -25)
 
-    def _handicapped(
-        self, game: Game, moves: list[Move], handicap: Handicap, chance: Random
+    def _adopt_outlook(self, ambition: int, tables: Endgames) -> None:
+        """Set the search up, and drop what it scored with another outlook."""
+        if self._outlook != (ambition, tables.most_pieces):
+            self._outlook = ambition, tables.most_pieces
+            self._search.clear(MAX_BITS)
+        self._search.ambition = ambition
+        self._search.endgames = tables
+        self._search.selective = True
+
+    def _sharp_move(
+        self, game: Game, chance: Random, deadline: float
     ) -> Generator[None, None, Move]:
-        self.clear()
-        self._search.selective = False
-        for analysis in Deepening(self._search, game, moves).run(len(moves), handicap.depth):
-            if analysis:
-                lines = analysis.lines
+        yield from self.load()
+        position = game.position
+        if self._book and (known := self._book.moves(position)):
+            return chance.choice(known)
+        narrowed = right_moves(endgames.SHIPPED, game)
+        moves = narrowed or position.legal_moves()
+        if len(moves) == 1:
+            return moves[0]
+        moves.sort(key=lambda _: chance.random())
+        # The databases see no difference between two draws, but the evaluation does.
+        drawn = narrowed and endgames.SHIPPED.score(position) == 0
+        ambition = _AMBITION if position.turn is Side.BLACK else -_AMBITION
+        self._adopt_outlook(ambition, self._no_endgames if drawn else endgames.SHIPPED.tables)
+        deepening = Deepening(self._search, game, moves)
+        certain = bool(drawn)
+        for analysis in deepening.run():
+            if analysis and not drawn:
+                certain = analysis.lines[0].score > PROVEN
+            if perf_counter() >= deadline or (certain and self._search.nodes > _POLISHING_NODES):
+                break
             yield
-        return max(lines, key=lambda line: line.score + handicap.blur * chance.random()).moves[0]
+        return deepening.best_move

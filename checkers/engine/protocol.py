@@ -1,5 +1,6 @@
 """The line protocol: `FEN MILLISECONDS [MOVE ...]` is answered by a move, or by `none`."""
 
+from checkers.engine.datafile import finish
 from checkers.engine.levels import Level
 from checkers.engine.player import Engine
 from checkers.rules import Game, parse_fen
@@ -9,8 +10,11 @@ MAX_MILLISECONDS = 3_600_000
 MAX_MOVES = 10_000
 
 
-def parse_request(line: str) -> tuple[Game, int]:
-    """The game and the time that a request gives. Raises a `ValueError` that names any fault."""
+def parse_request(line: str, earlier: Game | None = None) -> tuple[Game, int]:
+    """The game and the time that a request gives. Raises a `ValueError` that names any fault.
+
+    Where the request carries on from the game `earlier`, its moves need not be replayed.
+    """
     words = line.split(maxsplit=MAX_MOVES + 2)
     if len(words) < 2:
         raise ValueError("A request is FEN MILLISECONDS [MOVE ...].")
@@ -19,15 +23,30 @@ def parse_request(line: str) -> tuple[Game, int]:
         raise ValueError(f"The time must be 0 to {MAX_MILLISECONDS} ms, not {excerpt(time)}.")
     if len(moves) > MAX_MOVES:
         raise ValueError(f"A request may hold {MAX_MOVES} moves at most.")
-    game = Game(parse_fen(fen))
-    for move in moves:
+    start = parse_fen(fen)
+    played = [str(move) for move in earlier.moves] if earlier else []
+    if earlier and earlier.start == start and played == moves[: len(played)]:
+        game = earlier.copy()
+    else:
+        game = Game(start)
+    for move in moves[len(game.moves) :]:
         game.play(move, past_draws=True)
     return game, int(time)
 
 
-def answer(engine: Engine, level: Level, seed: int, line: str) -> str:
-    """The reply to a request. Ending a game by a draw rule is left to whoever asks."""
-    game, milliseconds = parse_request(line)
-    if not game.position.legal_moves():
-        return "none"
-    return str(engine.choose(game, level, seed, milliseconds))
+class Responder:
+    """Answers requests. Ending a game by a draw rule is left to whoever asks."""
+
+    def __init__(self, level: Level, seed: int, *, book: bool) -> None:
+        self._engine = Engine(book=book)
+        self._level = level
+        self._seed = seed
+        self._game: Game | None = None
+        if level is Level.SHARP:
+            finish(self._engine.load())
+
+    def answer(self, line: str) -> str:
+        self._game, milliseconds = parse_request(line, self._game)
+        if not self._game.position.legal_moves():
+            return "none"
+        return str(self._engine.choose(self._game, self._level, self._seed, milliseconds))

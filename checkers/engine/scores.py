@@ -10,7 +10,9 @@ INFINITE = 31000
 # A database win of unknown length scores `KNOWN_WIN` plus the evaluation: always above `DECIDED`.
 KNOWN_WIN = 10000
 DECIDED = 5000
-MAX_EVALUATION = 3000
+MAX_EVALUATION = 2500
+# What the databases give for a position that they do not hold.
+UNKNOWN = 32000
 
 # What a stored score says of the true one.
 AT_LEAST = 1

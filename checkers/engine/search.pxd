@@ -1,6 +1,7 @@
 cimport cython
 
 from checkers.engine cimport scores
+from checkers.engine.endgame_tables cimport Endgames
 from checkers.engine.evaluation cimport Evaluator
 from checkers.engine.table cimport Table
 from checkers.rules cimport bits
@@ -13,6 +14,7 @@ cdef class Search:
     cdef MoveStack stack
     cdef Table table
     cdef public Evaluator evaluator
+    cdef public Endgames endgames
     cdef public long long nodes, node_limit
     cdef public bint stopped, selective
     cdef public int ambition
@@ -35,6 +37,9 @@ cdef class Search:
 
     cpdef int score_move(self, u64 move, int alpha, int beta, int depth) noexcept
 
+    @cython.locals(window=int)
+    cpdef int score_root(self, int depth) noexcept
+
     @cython.locals(end=int, place=int)
     cpdef u64 expected_move(self, u64 mover, u64 other, u64 kings, bint black) noexcept
 
@@ -52,6 +57,10 @@ cdef class Search:
                    reduction=int)
     cdef inline int _search_moves(self, u64 mover, u64 other, u64 kings, int alpha, int beta,
                                   int depth, int ply, u64 key, u64 entry, bint capturing) noexcept
+
+    @cython.locals(black=bint, score=int)
+    cdef int _look_up(self, u64 mover, u64 other, u64 kings, int alpha, int beta, int depth,
+                      int ply) noexcept
 
     @cython.locals(bonus=int)
     cdef inline int _evaluate(self, u64 mover, u64 other, u64 kings, bint black) noexcept

@@ -7,6 +7,7 @@ caller starts it again: the table then answers for every branch that was finishe
 from math import log
 
 from checkers.engine import scores
+from checkers.engine.endgame_tables import Endgames
 from checkers.engine.evaluation import Evaluator
 from checkers.engine.table import Table
 from checkers.rules import bits
@@ -16,10 +17,11 @@ from checkers.rules.movegen import MoveStack
 class Search:
     """Positions and moves are as `movegen` has them. Call `set_root` before anything else."""
 
-    def __init__(self) -> None:
+    def __init__(self, evaluator: Evaluator) -> None:
         self.stack = MoveStack()
         self.table = Table()
-        self.evaluator = Evaluator()
+        self.evaluator = evaluator
+        self.endgames = Endgames()
         self.nodes = 0
         self.node_limit = 0
         self.stopped = False
@@ -66,6 +68,13 @@ class Search:
         self.stopped = False
         self.first_slot[1] = 0
         return self._try(move, self.mover, self.other, self.kings, alpha, beta, depth - 1, 0)
+
+    def score_root(self, depth: int) -> int:
+        """The root's score in one call, for self-play. `expected_move` then has the best move."""
+        self.stopped = False
+        self.first_slot[0] = 0
+        window = scores.INFINITE
+        return self._search(self.mover, self.other, self.kings, -window, window, depth, 0)
 
     def expected_move(self, mover: int, other: int, kings: int, black: bool) -> int:
         """The only move, or else the best that the table remembers, or else 0."""
@@ -116,6 +125,10 @@ class Search:
             return scores.WIN - ply - 1
 
         capturing = self.stack.jumpers(mover, other, kings, black) != 0
+        if not capturing and bits.count(mover | other) <= self.endgames.most_pieces:
+            score = self._look_up(mover, other, kings, alpha, beta, depth, ply)
+            if score != scores.UNKNOWN:
+                return score
         calm = not capturing and not self.stack.jumpers(other, mover, kings, not black)
         # Past the horizon captures are played out, and one threat gets its answer.
         if depth <= 0 and not capturing and (calm or depth < 0):
@@ -217,6 +230,27 @@ class Search:
         if depth > 0:
             self.table.store(key, best, depth, bound, best_place, ply)
         return best
+
+    def _look_up(
+        self, mover: int, other: int, kings: int, alpha: int, beta: int, depth: int, ply: int
+    ) -> int:
+        """The databases' score, or `UNKNOWN` if the position is to be searched."""
+        black = self.root_black != (ply & 1)
+        score = self.endgames.score(mover, other, kings, black)
+        if score == 0 or score == scores.UNKNOWN:
+            return score
+        if score > scores.PROVEN:
+            return score - ply
+        if score < -scores.PROVEN:
+            return score + ply
+        # A win of unknown length is searched on only to compare it with another.
+        if depth <= 0 or (beta <= scores.DECIDED if score > 0 else alpha >= -scores.DECIDED):
+            return (
+                score
+                + self._evaluate(mover, other, kings, black)
+                + (-2 * ply if score > 0 else 2 * ply)
+            )
+        return scores.UNKNOWN
 
     def _evaluate(self, mover: int, other: int, kings: int, black: bool) -> int:
         bonus = (self.ambition * bits.count(mover | other)) >> 4

@@ -29,7 +29,14 @@ _C_FLAGS = (
     "-DPy_LIMITED_API=0x030B0000",
     "-DCYTHON_COMPRESS_STRINGS=0",
 )
-_WASM_FLAGS = ("-target", "wasm32-wasi", "-mcpu=generic", "-O2", "-fvisibility=default")
+_WASM_FLAGS = (
+    "-target",
+    "wasm32-wasi",
+    "-mcpu=generic",
+    "-msimd128",
+    "-O2",
+    "-fvisibility=default",
+)
 _WASM_LINK_FLAGS = (
     "-shared",
     "--experimental-pic",

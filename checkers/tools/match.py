@@ -1,0 +1,212 @@
+"""Plays two programs that speak the line protocol against each other, by the full rules."""
+
+import argparse
+import json
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from random import Random
+from threading import Thread
+from time import perf_counter
+from typing import NamedTuple
+
+from checkers.rules import START, Game, RulesError, Side, pdn
+from checkers.rules.errors import excerpt
+from checkers.rules.openings import THREE_MOVE_BALLOTS
+from checkers.tools.rating import SPRT_BOUND, Tally
+
+# How long past its time a program may take, which has to cover starting a browser.
+_GRACE_SECONDS = 120
+
+
+class MatchError(Exception):
+    """A program broke the protocol, or the log is of another match."""
+
+
+class Entrant(NamedTuple):
+    command: str
+    milliseconds: int
+
+
+class Played(NamedTuple):
+    """The first program has Black in games of even `number`. `seconds` is by program."""
+
+    number: int
+    moves: list[str]
+    points: float
+    seconds: list[float]
+
+
+class Program:
+    """A running entrant."""
+
+    def __init__(self, entrant: Entrant) -> None:
+        self._entrant = entrant
+        try:
+            self._process = subprocess.Popen(
+                shlex.split(entrant.command) or [""],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+                errors="replace",
+            )
+        except (OSError, ValueError) as error:
+            raise MatchError(f"Cannot start {entrant.command!r}: {error}") from None
+        self._answers: SimpleQueue[str] = SimpleQueue()
+        self._listener = Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    def move_in(self, game: Game) -> None:
+        command, milliseconds = self._entrant
+        request = " ".join([game.start.fen(), str(milliseconds), *map(str, game.moves)])
+        with suppress(BrokenPipeError):
+            print(request, file=self._process.stdin, flush=True)
+        try:
+            answer = self._answers.get(timeout=milliseconds / 1000 + _GRACE_SECONDS)
+            if not answer:
+                raise MatchError(f"{command!r} ended without answering: {request}")
+            game.play(answer.strip())
+        except Empty:
+            raise MatchError(f"{command!r} did not answer: {request}") from None
+        except RulesError as error:
+            raise MatchError(f"{command!r} answered {excerpt(answer.strip())}: {error}") from None
+
+    def close(self) -> None:
+        assert self._process.stdin
+        with suppress(BrokenPipeError):
+            self._process.stdin.close()
+        try:
+            self._process.wait(5)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as lines:
+            for line in lines:
+                self._answers.put(line)
+        self._answers.put("")
+
+
+def ballots(seed: int) -> list[tuple[str, ...]]:
+    """Every ballot, shuffled so that a part of a match is a fair sample."""
+    chance = Random(seed)
+    return sorted(THREE_MOVE_BALLOTS, key=lambda _: chance.random())
+
+
+def play_game(programs: Sequence[Program], number: int, opening: Sequence[str]) -> Played:
+    game = Game(START, opening)
+    first_side = Side.WHITE if number % 2 else Side.BLACK
+    seconds = [0.0, 0.0]
+    while not (outcome := game.outcome()):
+        player = game.position.turn is not first_side
+        began = perf_counter()
+        programs[player].move_in(game)
+        seconds[player] += perf_counter() - began
+    points = 0.5 if outcome.winner is None else float(outcome.winner is first_side)
+    return Played(number, list(map(str, game.moves)), points, [round(each, 3) for each in seconds])
+
+
+def play_games(
+    entrants: Sequence[Entrant], numbers: range, jobs: int, seed: int
+) -> Iterator[Played]:
+    """The games in order, played `jobs` at a time, each job with programs of its own."""
+    openings = ballots(seed)
+    idle: SimpleQueue[list[Program]] = SimpleQueue()
+
+    def play(number: int) -> Played:
+        programs = idle.get()
+        try:
+            return play_game(programs, number, openings[number // 2 % len(openings)])
+        finally:
+            idle.put(programs)
+
+    with ExitStack() as running:
+        for _ in range(min(jobs, len(numbers))):
+            idle.put([running.enter_context(closing(Program(each))) for each in entrants])
+        pool = ThreadPoolExecutor(jobs)
+        running.callback(pool.shutdown, cancel_futures=True)
+        yield from pool.map(play, numbers)
+
+
+def resume(log: Path, terms: object) -> list[Played]:
+    """The games that a log already holds. Its first line is the match's terms."""
+    heading = json.dumps(terms)
+    text = log.read_text(encoding="utf-8", errors="replace") if log.exists() else ""
+    # An interruption can leave half a line at the end.
+    *lines, _ = (text or heading + "\n").split("\n")
+    if lines[:1] != [heading]:
+        raise MatchError(f"{log} is not the log of a match between these programs on these terms.")
+    try:
+        played = [Played(*json.loads(line)) for line in lines[1:]]
+    except (ValueError, TypeError) as error:
+        raise MatchError(f"{log} is damaged: {error}") from None
+    log.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    return played
+
+
+def as_pdn(played: Played, entrants: Sequence[Entrant]) -> str:
+    black, white = entrants[::-1] if played.number % 2 else entrants
+    tags = {"Round": str(played.number + 1), "Black": black.command, "White": white.command}
+    return pdn.write(pdn.Record.from_game(Game(START, played.moves), tags))
+
+
+def run(arguments: argparse.Namespace) -> None:
+    times = arguments.time[0], arguments.time[-1]
+    entrants = list(map(Entrant, (arguments.first, arguments.second), times))
+    played = resume(arguments.log, [entrants, arguments.seed]) if arguments.log else []
+    tally = Tally([game.points for game in played])
+    numbers = range(len(played), arguments.games)
+    for game in play_games(entrants, numbers, arguments.jobs, arguments.seed):
+        played.append(game)
+        if arguments.log:
+            with arguments.log.open("a", encoding="utf-8") as log:
+                print(json.dumps(game), file=log)
+        tally = Tally([game.points for game in played])
+        evidence = tally.evidence(*arguments.sprt) if arguments.sprt else 0
+        test = f"  LLR {evidence:+.2f}" if arguments.sprt else ""
+        print(f"{len(played)}/{arguments.games}  {tally}{test}", file=sys.stderr, flush=True)
+        if abs(evidence) >= SPRT_BOUND and len(played) % 2 == 0:
+            print("SPRT:", "passed" if evidence > 0 else "failed")
+            break
+    if arguments.pdn:
+        text = "\n".join(as_pdn(game, entrants) for game in played)
+        arguments.pdn.write_text(text, encoding="utf-8")
+    spent = [sum(game.seconds[player] for game in played) for player in (0, 1)]
+    print(f"Seconds of thought: {spent[0]:.0f} and {spent[1]:.0f}")
+    print(tally)
+
+
+def _positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return int(text)
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Play the three-move ballots from both sides.")
+    parser.add_argument("first", help="a command; the score is this program's")
+    parser.add_argument("second", help="a command")
+    parser.add_argument(
+        "--time", type=_positive, nargs="+", default=[100], help="ms a move: for both, or for each"
+    )
+    parser.add_argument("--games", type=_positive, default=2 * len(THREE_MOVE_BALLOTS))
+    parser.add_argument("--jobs", type=_positive, default=os.cpu_count() or 1, help="games at once")
+    parser.add_argument("--seed", type=int, default=1, help="orders the ballots")
+    parser.add_argument("--sprt", type=float, nargs=2, metavar="ELO", help="stop when one is clear")
+    parser.add_argument("--log", type=Path, help="keep the games here, and go on from those kept")
+    parser.add_argument("--pdn", type=Path, help="write the games here")
+    try:
+        run(parser.parse_args(argv))
+    except (MatchError, OSError) as error:
+        sys.exit(f"match: {error}")
+
+
+if __name__ == "__main__":
+    main()
