@@ -1,0 +1,113 @@
+"""What a scene says about the board, and the form in which the view is handed it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from checkers.rules import Game, Move, Position, Side
+
+LONGEST_MOTION = 3
+
+
+class Mark(NamedTuple):
+    """`kind` is "hint", "good" or "bad"."""
+
+    square: int
+    kind: str = "hint"
+
+
+class Arrow(NamedTuple):
+    """`kind` is "hint", "good" or "bad"."""
+
+    path: tuple[int, ...]
+    kind: str = "hint"
+
+
+class Board(NamedTuple):
+    """The end of `game` is shown. A few moves made or taken back since the last screen animate.
+
+    A `playable` board takes any legal move, even past a draw; otherwise a touch is answered with
+    `blocked`. A `picking` board reports tapped squares instead.
+    """
+
+    game: Game
+    bottom: Side = Side.BLACK
+    playable: bool = False
+    blocked: str = ""
+    marks: Sequence[Mark] = ()
+    arrows: Sequence[Arrow] = ()
+    picking: bool = False
+
+
+def ticket(scene_name: str, game: Game) -> str:
+    """Names a moment of a game, so that a move meant for another moment is never applied."""
+    return f"{crc32(f'{scene_name} {game.start.fen()} {game.moves}'.encode()):x}"
+
+
+def describe_board(board: Board, scene_name: str) -> dict[str, object]:
+    game, position = board.game, board.game.position
+    moves = position.legal_moves() if board.playable else []
+    return {
+        "fen": position.fen(),
+        "flipped": board.bottom is Side.BLACK,
+        "ticket": ticket(scene_name, game),
+        "moves": [_describe_move(position, move) for move in moves],
+        "last": _describe_move(game.positions[-2], game.moves[-1]) if game.moves else None,
+        "blocked": board.blocked,
+        "marks": board.marks,
+        "arrows": board.arrows,
+        "picking": board.picking,
+    }
+
+
+def describe_motion(shown: Game, game: Game, names: Mapping[Side, str]) -> list[dict[str, object]]:
+    """The moves to take back and to make, in order, to get from `shown` to `game`."""
+    if shown.start != game.start:
+        return []
+    shared = 0
+    for old, new in zip(shown.moves, game.moves, strict=False):
+        if old != new:
+            break
+        shared += 1
+    back, forward = range(len(shown.moves) - 1, shared - 1, -1), range(shared, len(game.moves))
+    if len(back) + len(forward) > LONGEST_MOTION:
+        return []
+    return [
+        *(_step_back(shown.positions[ply], shown.moves[ply]) for ply in back),
+        *(_step(game.positions[ply], game.moves[ply], names) for ply in forward),
+    ]
+
+
+def spoken(position: Position, move: Move, names: Mapping[Side, str]) -> str:
+    """A move in words, for a screen reader."""
+    route = " to ".join(map(str, move.path))
+    words = f"{names[position.turn]} {'jumps' if move.captured else 'moves'} {route}"
+    if move.captured:
+        words += ", capturing " + " and ".join(map(str, move.captured))
+    return words + (", and is crowned." if position.crowns(move) else ".")
+
+
+def _describe_move(position: Position, move: Move) -> dict[str, object]:
+    return {
+        "path": move.path,
+        "captured": move.captured,
+        "crowns": position.crowns(move),
+        "after": position.play(move).fen(),
+    }
+
+
+def _step(position: Position, move: Move, names: Mapping[Side, str]) -> dict[str, object]:
+    said = spoken(position, move, names)
+    return {**_describe_move(position, move), "before": position.fen(), "say": said}
+
+
+def _step_back(position: Position, move: Move) -> dict[str, object]:
+    return {
+        "path": move.path[::-1],
+        "captured": (),
+        "crowns": False,
+        "before": position.play(move).fen(),
+        "after": position.fen(),
+        "say": f"Took back {move.origin} to {move.destination}.",
+        "backwards": True,
+    }

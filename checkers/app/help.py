@@ -1,0 +1,105 @@
+"""How to play. The words follow the colours that the player has chosen."""
+
+from checkers.app.board import Arrow
+from checkers.app.parts import Page, Sheet
+from checkers.app.tree import Child, Node, h
+from checkers.app.widgets import diagram
+from checkers.rules import Side, parse_fen
+
+_TIPS = {
+    "Guard your back row.": "While it is full, nothing can be crowned there.",
+    "Take the centre.": "A piece in the middle has two ways to go; one on the edge has one.",
+    "Move in pairs.": "A piece with a friend right behind it cannot be jumped from the front.",
+    "Trade when you are ahead,": "but not when you are behind. Two against one is a big lead.",
+    "Give one to take two.": "Jumps are compulsory, so you can lead a piece where you want it.",
+    "Start on Easy,": "and move up a level when you win most of your games.",
+}
+
+
+class HelpSheet(Sheet):
+    def page(self) -> Page:
+        tips = (h("li", h("strong", tip), " ", why) for tip, why in _TIPS.items())
+        body = (
+            self._rules(),
+            h("section", h("h3", "Tips"), h("ul.tips", tips)),
+            h("section", h("h3", "Questions"), self._questions()),
+            h("p.muted", h("a", "Licences", href="licences.txt", target="_blank")),
+        )
+        return Page("How to play", h("div.prose", body))
+
+    def _rules(self) -> Child:
+        first, second = self.app.settings.names.values()
+        return (
+            _topic(
+                "Moving",
+                f"{first} moves first, then the sides take turns. A man steps one square diagonally"
+                " forward. Tap a piece and then a ringed square, drag the piece, or just tap where"
+                " it should go.",
+                _figure("B:W29:B10", f"A {first} man and its two steps", (10, 14), (10, 15)),
+            ),
+            _topic(
+                "Jumping",
+                "Capture a piece by jumping over it to the empty square beyond. If you can jump,"
+                " you must, and you keep going while the same piece can jump again. When there are"
+                " several jumps, choose any of them.",
+                _figure(
+                    "B:W15,23:B10",
+                    f"A {first} man jumps two {second} men in one move",
+                    (10, 19, 26),
+                    crop=(1, 1, 5, 5),
+                ),
+            ),
+            _topic(
+                "Kings",
+                "A man that reaches the far row is crowned, and that ends the turn. A king moves and"
+                " jumps backwards as well as forwards, still one square at a time.",
+                _figure(
+                    "B:W29:BK10",
+                    f"A {first} king and its four steps",
+                    *((10, square) for square in (6, 7, 14, 15)),
+                ),
+            ),
+            _topic(
+                "Winning and draws",
+                "You win when the other side has no piece left, or no legal move. It is a draw when"
+                " the same position comes up three times, or after forty moves each in which only"
+                " kings move and nothing is captured.",
+                _figure(
+                    "W:W29:B22,25", f"The last {second} man is blocked, and loses", crop=(4, 0, 4, 4)
+                ),
+            ),
+        )
+
+    def _questions(self) -> Child:
+        first, second = self.app.settings.names.values()
+        answers = {
+            "Who moves first?": f"{first}. Choose {second} in New game and the computer starts."
+            " Settings can swap the two colours.",
+            "Can I take a move back?": "Yes. Undo takes back your move and the computer’s reply, as"
+            " often as you like, even after the game has ended. Between two people it takes back"
+            " one move.",
+            "How strong are the levels?": "Easy makes a beginner’s mistakes. Normal looks a few"
+            " moves ahead, and Hard many. Sharp thinks for about a second, and hardly ever drops a"
+            " piece.",
+            "Can two people play?": "Yes. Choose Two players in New game and share the device."
+            " Settings can turn the board after each move.",
+            "Do I need an account?": "No. Your browser keeps the game after every move, and nothing"
+            " is sent anywhere. To move to another device, use Back up and restore in the menu.",
+            "Can I play by keyboard?": "Yes. Tab to the board, move around it with the arrow keys,"
+            " and press Enter to pick up a piece and to put it down. Escape puts it back.",
+        }
+        return [h("details", h("summary", asked), h("p", said)) for asked, said in answers.items()]
+
+
+def _topic(heading: str, text: str, figure: Node) -> Node:
+    return h("section.topic", h("h3", heading), figure, h("p", text))
+
+
+def _figure(
+    fen: str,
+    description: str,
+    *paths: tuple[int, ...],
+    crop: tuple[int, int, int, int] = (2, 3, 5, 5),
+) -> Node:
+    arrows = [Arrow(path) for path in paths]
+    return diagram(parse_fen(fen), description, bottom=Side.BLACK, arrows=arrows, crop=crop)

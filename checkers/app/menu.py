@@ -1,0 +1,45 @@
+"""The menu: everything that is one step away from the board."""
+
+from functools import partial
+
+from checkers.app.parts import Page, Sheet
+from checkers.app.tree import Child, Node, h
+from checkers.app.widgets import menu_row
+
+
+class MenuSheet(Sheet):
+    def page(self) -> Page:
+        app = self.app
+        play = [
+            self._scene("Play the computer", "computer", "computer"),
+            self._scene("Two players", "people", "two"),
+        ]
+        learn = [
+            self._sheet("How to play", "help", "help"),
+        ]
+        club: list[Node] = []
+        yours = [
+            self._sheet("Settings", "settings", "settings"),
+            self._sheet("Your results", "trophy", "results"),
+            self._sheet("Back up and restore", "download", "backup"),
+            bool(app.install) and self._sheet("Install the game", "install", "install"),
+            app.update_ready and menu_row("Update the game", "replay", app.update),
+        ]
+        body = (
+            _group("This game", app.scene.menu()),
+            _group("Play", play),
+            _group("Learn", learn),
+            _group("You", yours),
+            _group("For club players", club),
+        )
+        return Page("Menu", body)
+
+    def _scene(self, label: str, icon: str, name: str) -> Node:
+        return menu_row(label, icon, partial(self.app.go, name))
+
+    def _sheet(self, label: str, icon: str, name: str) -> Node:
+        return menu_row(label, icon, partial(self.app.open, name))
+
+
+def _group(heading: str, rows: Child) -> Child:
+    return bool(rows) and h("section", h("h3", heading), h("div.tiles", rows))

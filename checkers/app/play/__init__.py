@@ -1,0 +1,1 @@
+"""Ordinary games: against the computer, and between two people on one device."""

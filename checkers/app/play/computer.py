@@ -1,0 +1,88 @@
+"""A game against the computer."""
+
+from zlib import crc32
+
+from checkers.app.board import Board
+from checkers.app.parts import Pause, Stage, Task
+from checkers.app.play.scene import COMPUTER_GAME, PlayScene
+from checkers.app.records import Record, tally
+from checkers.app.settings import LEVELS
+from checkers.app.table import plate, turn_status
+from checkers.app.tree import Node
+from checkers.engine import Level
+from checkers.rules import Outcome, Reason, Side
+
+REPLY_BEAT = 450
+
+
+class ComputerScene(PlayScene):
+    slot = COMPUTER_GAME
+
+    @property
+    def you(self) -> Side:
+        return self.record.player
+
+    @property
+    def your_turn(self) -> bool:
+        return not self.record.outcome and self.game.position.turn is self.you
+
+    def first_record(self) -> Record:
+        settings = self.app.settings
+        return Record(self.app.new_id(), settings.level, settings.side, self.app.now)
+
+    def plies_after_undo(self) -> int:
+        return len(self.game.moves) - (2 if self.game.position.turn is self.you else 1)
+
+    def after_change(self) -> None:
+        self.tasks.clear()
+        if not (self.record.outcome or self.your_turn):
+            self.start(self._reply())
+
+    def _reply(self) -> Task:
+        level = Level(self.record.opponent)
+        asked_at = self.app.now
+        seed = crc32(self.record.id.encode(errors="replace"))
+        move = yield from self.app.engine.think(self.game.copy(), level, seed)
+        rest = self.app.beat(REPLY_BEAT).milliseconds - (self.app.now - asked_at)
+        yield Pause(min(max(rest, 0), 2 * REPLY_BEAT))
+        self.play(move)
+
+    def offer_draw(self) -> None:
+        self.app.close_all()
+        if self.your_turn:
+            self.start(self._consider_draw())
+        else:
+            self.app.toast("Offer a draw on your own turn")
+
+    def _consider_draw(self) -> Task:
+        if (yield from self.app.engine.accepts_draw(self.game.copy(), self.you.other)):
+            self.end(Outcome(None, Reason.AGREEMENT))
+        else:
+            self.app.toast("The computer declines, and plays on")
+
+    def stage(self) -> Stage:
+        game, you, over = self.game, self.you, self.record.outcome is not None
+        names, level = self.app.settings.names, LEVELS[self.record.opponent]
+        thinking = not (over or self.your_turn)
+        blocked = "The game is over" if over else "Not your turn"
+        return Stage(
+            "Checkers",
+            Board(game, you, self.your_turn, blocked),
+            above=plate(game, you.other, "Computer", level, turn="Thinking" * thinking),
+            below=plate(game, you, "You", names[you], turn="Your turn" * self.your_turn),
+            panel=self._status(),
+            controls=self.controls(),
+            overlay=self.ending(self._standing() if over else ""),
+        )
+
+    def _status(self) -> Node:
+        if self.record.outcome:
+            return self.ending_status(self.record.outcome)
+        if not self.your_turn:
+            return turn_status(self.game, "The computer is thinking…", choosing=False)
+        opening = len(self.game.moves) < 2
+        return turn_status(self.game, "Your move", "Tap a piece, then a square, or drag it." * opening)
+
+    def _standing(self) -> str:
+        wins, draws, losses = tally(self.app.saves, self.record.opponent)
+        return f"Against {LEVELS[self.record.opponent]}: {wins} won, {draws} drawn, {losses} lost"

@@ -1,0 +1,36 @@
+"""Buttons that hand text to the device, and say that it worked only when it did."""
+
+from functools import partial
+
+from checkers.app.dialogs import Message
+from checkers.app.parts import Page
+from checkers.app.shell import App
+from checkers.app.tree import Node, h
+from checkers.app.widgets import button
+
+
+def share_button(app: App, label: str, text: str, kind: str = "primary") -> Node:
+    """Tries the share sheet, then the clipboard, then shows the text to be selected."""
+    report = partial(_report, app, text)
+    return button(label, report, icon="share", kind=kind, data_do="share", data_text=text)
+
+
+def copy_button(app: App, label: str, text: str, kind: str = "") -> Node:
+    report = partial(_report, app, text)
+    return button(label, report, icon="copy", kind=kind, data_do="copy", data_text=text)
+
+
+def _report(app: App, text: str, result: str) -> None:
+    if result == "failed":
+        app.open(_SelectableText(app, "Copy this text", text))
+    elif result != "cancelled":
+        app.toast("Shared" if result == "shared" else "Copied to the clipboard")
+
+
+class _SelectableText(Message):
+    def page(self) -> Page:
+        body = (
+            h("p", "This browser would not copy it for you. Select the text and copy it."),
+            h("textarea.field", value=self.text, readonly=True, rows=6, aria_label="Text to copy"),
+        )
+        return Page(self.title, body, button("Done", self.app.close, kind="primary"))

@@ -1,0 +1,108 @@
+"""The pieces that screens are built from. Their styles are in web/styles/."""
+
+from collections.abc import Mapping, Sequence
+
+from checkers.app.board import Arrow, Mark
+from checkers.app.tree import Action, Child, Node, h
+from checkers.rules import Position, Side
+
+
+def glyph(name: str) -> Node:
+    """One of the icons in web/art/icons.svg."""
+    return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden=True)
+
+
+def disc(side: Side, king: bool = False) -> Node:
+    """A piece, as a picture beside text."""
+    shape = h("use", href=f"#{'king' if king else 'man'}", class_=f"side-{side}")
+    return h("svg.disc", shape, viewBox="-50 -50 100 100", aria_hidden=True)
+
+
+def button(
+    label: str, action: Action, *, icon: str = "", kind: str = "", **attributes: object
+) -> Node:
+    """`kind` may be "primary" or "quiet". `aria_keyshortcuts="ArrowLeft"` gives it a key."""
+    content = bool(icon) and glyph(icon), h("span", label)
+    return h("button.button", content, type="button", click=action, class_=kind, **attributes)
+
+
+def icon_button(label: str, icon: str, action: Action, **attributes: object) -> Node:
+    named = {"aria_label": label, "title": label, **attributes}
+    return h("button.icon-button", glyph(icon), type="button", click=action, **named)
+
+
+def control(label: str, icon: str, action: Action, **attributes: object) -> Node:
+    """A button for the bar under the board, which has room for four beside Menu."""
+    content = glyph(icon), h("span", label)
+    return h("button.control", content, type="button", click=action, key=icon, **attributes)
+
+
+def menu_row(label: str, icon: str, action: Action, note: str = "", **attributes: object) -> Node:
+    """A full-width button for a list; put several in `h("div.rows")`."""
+    words = h("span.words", h("span", label), bool(note) and h("small", note))
+    return h("button.row", glyph(icon), words, type="button", click=action, **attributes)
+
+
+def file_button(label: str, action: Action, accept: str | None = None) -> Node:
+    """`action` is given an `Upload`."""
+    chooser = h("input.unseen", type="file", accept=accept, change=action)
+    return h("label.button", chooser, glyph("upload"), h("span", label))
+
+
+def switch(label: str, on: bool, action: Action, note: str = "") -> Node:
+    """`action` is given the new state."""
+    words = h("span.words", h("span", label), bool(note) and h("small", note))
+    toggle = h("input.switch", type="checkbox", role="switch", checked=on, change=action)
+    return h("label.row", words, toggle)
+
+
+def choice(
+    legend: str, options: Mapping[str, Child], chosen: str, action: Action, kind: str = ""
+) -> Node:
+    """Radio buttons side by side. `action` is given the chosen key."""
+    return h(
+        "fieldset.choice",
+        h("legend", legend),
+        h(
+            "div.options",
+            (
+                h(
+                    "label",
+                    h(
+                        "input",
+                        type="radio",
+                        name=legend,
+                        value=value,
+                        checked=value == chosen,
+                        change=action,
+                    ),
+                    h("span.option", content),
+                )
+                for value, content in options.items()
+            ),
+            class_=kind,
+        ),
+    )
+
+
+def status(text: str, note: str = "", tone: str = "") -> Node:
+    """The line under the board. `tone` may be "warn", "good" or "bad"."""
+    return h("p.status", h("strong", text), bool(note) and h("span", note), class_=tone)
+
+
+def diagram(
+    position: Position,
+    description: str,
+    *,
+    bottom: Side = Side.BLACK,
+    marks: Sequence[Mark] = (),
+    arrows: Sequence[Arrow] = (),
+    crop: tuple[int, int, int, int] = (0, 0, 8, 8),
+) -> Node:
+    """A still picture of a board. `crop` is the left, top, width and height shown, in squares."""
+    board = {"fen": position.fen(), "flipped": bottom is Side.BLACK, "crop": crop}
+    return h("diagram", board={**board, "marks": marks, "arrows": arrows}, label=description)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
