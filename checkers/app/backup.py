@@ -68,7 +68,9 @@ def _read_saves(upload: Upload) -> dict[str, Any]:
         backup = json.loads(upload.content)
     except (ValueError, RecursionError):
         if FORMAT.encode() in upload.content[:100]:
-            raise RefusalError("This backup is cut short or damaged. Nothing was changed.") from None
+            raise RefusalError(
+                "This backup is cut short or damaged. Nothing was changed."
+            ) from None
         backup = None
     if not isinstance(backup, dict) or backup.get("format") != FORMAT:
         raise RefusalError("This file is not a Checkers backup.")

@@ -51,8 +51,8 @@ class HelpSheet(Sheet):
             ),
             _topic(
                 "Kings",
-                "A man that reaches the far row is crowned, and that ends the turn. A king moves and"
-                " jumps backwards as well as forwards, still one square at a time.",
+                "A man that reaches the far row is crowned, and that ends the turn. A king moves"
+                " and jumps backwards as well as forwards, still one square at a time.",
                 _figure(
                     "B:W29:BK10",
                     f"A {first} king and its four steps",
@@ -65,7 +65,9 @@ class HelpSheet(Sheet):
                 " the same position comes up three times, or after forty moves each in which only"
                 " kings move and nothing is captured.",
                 _figure(
-                    "W:W29:B22,25", f"The last {second} man is blocked, and loses", crop=(4, 0, 4, 4)
+                    "W:W29:B22,25",
+                    f"The last {second} man is blocked, and loses",
+                    crop=(4, 0, 4, 4),
                 ),
             ),
         )

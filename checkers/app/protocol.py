@@ -37,8 +37,8 @@ class Connection:
         self._acknowledged = 0
         self._elapsed = 0.0
 
-    def handle(self, message: str, content: bytes = b"", elapsed: float = 0) -> str:
-        """The reply to an event. `content` is the file that it brings, if any.
+    def handle(self, message: str, content: Any = None, elapsed: float = 0) -> str:
+        """The reply to an event. `content` is its file, as bytes or a JavaScript buffer.
 
         `elapsed`, here and in `work`, is the milliseconds since the last call of either.
         """
@@ -46,10 +46,11 @@ class Connection:
         self._elapsed += elapsed
         self._acknowledged = event["serial"]
         if event["type"] == "start":
-            self.app = App(event["storage"] or {}, event["address"], event["entropy"])
+            self.app = App(event["storage"], event["address"], event["entropy"])
         self.app.now, self.app.utc_offset = int(event["now"]), int(event["utc_offset"])
         if "file" in event:
-            event["value"] = Upload(event["file"]["name"], event["file"]["size"], content)
+            read = content.to_bytes() if hasattr(content, "to_bytes") else content
+            event["value"] = Upload(event["file"]["name"], event["file"]["size"], read or b"")
         self._guarded(partial(getattr(self, f"_on_{event['type']}"), event))
         return self._reply()
 
@@ -113,7 +114,7 @@ class Connection:
         return text.encode(errors="replace").decode()
 
     def _on_start(self, event: Event) -> None:
-        if event["storage"] is None:
+        if event["blocked"]:
             self.app.notify(STORAGE_BLOCKED)
         self.app.resume()
         if event["pending"]:
@@ -149,8 +150,8 @@ class Connection:
         features.load(features.DROPPED_FILE)(self.app, event["value"])
 
     def _on_device(self, event: Event) -> None:
-        self.app.install = event.get("install", self.app.install)
-        if event.get("update") and not self.app.update_ready:
+        self.app.install = event["state"]["install"]
+        if event["state"]["update"] and not self.app.update_ready:
             self.app.update_ready = True
             self.app.notify("A new version is ready. Your game is kept.", "Update", self.app.update)
 

@@ -36,7 +36,9 @@ def draw_warning(game: Game) -> str:
     if game.repetitions() == REPETITION_LIMIT - 1:
         return "This position has come up twice. A third time is a draw."
     if (left := QUIET_PLY_LIMIT - game.quiet_plies) <= QUIET_WARNING_PLIES:
-        return f"A draw in {plural((left + 1) // 2, 'move')}, unless a man moves or a piece is taken."
+        return (
+            f"A draw in {plural((left + 1) // 2, 'move')}, unless a man moves or a piece is taken."
+        )
     return ""
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent.parent
 ROOT = PACKAGE.parent
 WEB = ROOT / "web"
+DIST = ROOT / "dist"
 CACHE = ROOT / "build" / "cache"
 
 

@@ -81,7 +81,9 @@ class ComputerScene(PlayScene):
         if not self.your_turn:
             return turn_status(self.game, "The computer is thinking…", choosing=False)
         opening = len(self.game.moves) < 2
-        return turn_status(self.game, "Your move", "Tap a piece, then a square, or drag it." * opening)
+        return turn_status(
+            self.game, "Your move", "Tap a piece, then a square, or drag it." * opening
+        )
 
     def _standing(self) -> str:
         wins, draws, losses = tally(self.app.saves, self.record.opponent)

@@ -110,7 +110,9 @@ class PlayScene(Scene):
         names = self.app.settings.names
         title = "Resign this game?" if self.you else f"Resign for {names[side]}?"
         outcome = Outcome(side.other, Reason.RESIGNATION)
-        self.app.confirm(title, f"{names[side.other]} will win.", "Resign", partial(self.end, outcome))
+        self.app.confirm(
+            title, f"{names[side.other]} will win.", "Resign", partial(self.end, outcome)
+        )
 
     def end(self, outcome: Outcome) -> None:
         # The computer may have finished the game while the question was open.

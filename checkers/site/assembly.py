@@ -1,0 +1,143 @@
+"""Assembles the static site. A file's name holds the hash of its contents wherever it can."""
+
+import base64
+import gzip
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from checkers import data
+from checkers.app.parts import MAX_UPLOAD_BYTES
+from checkers.site import bytecode, vendor
+from checkers.site.first_paint import first_screen, static_parts
+from checkers.site.toolchain import ROOT, WEB, fingerprint
+
+_PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
+
+# PyScript runs one script, so that script carries the view's modules and unpacks them.
+_VIEW_SCRIPT = """\
+import json, os
+os.mkdir("view")
+for name, source in json.loads({modules!r}).items():
+    with open("view/" + name, "w") as module:
+        module.write(source)
+from view.main import View
+view = View(json.loads({build!r}))
+"""
+
+
+class Site:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, name: str, content: bytes | str) -> str:
+        """Add a file under a hashed name, and return that name."""
+        stem, _, suffix = name.rpartition(".")
+        path = f"{stem}-{fingerprint(content)}.{suffix}"
+        self.files[path] = content.encode() if isinstance(content, str) else content
+        return path
+
+    def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
+        """Add files that know each other by name, in a hashed folder, and return that folder."""
+        folder = f"vendor/{name}-{fingerprint(*files.values())}/"
+        self.files |= {folder + each: content for each, content in files.items()}
+        return folder
+
+    def write(self, folder: Path) -> None:
+        for path in folder.rglob("*"):
+            if path.is_file() and path.relative_to(folder).as_posix() not in self.files:
+                path.unlink()
+        for name, content in self.files.items():
+            target = folder / name
+            if not target.exists() or target.read_bytes() != content:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(content)
+
+
+def build_site(folder: Path, web: Path = WEB) -> None:
+    """Build into `folder`, from the page's sources in `web`."""
+    vendor.install_packages()
+    site = Site()
+    _add_page(site, web, _add_worker(site, web))
+    site.files["manifest.json"] = (web / "manifest.json").read_bytes()
+    site.files["licences.txt"] = vendor.licence_notices()
+    site.files |= {f"icons/{icon.name}": icon.read_bytes() for icon in (web / "icons").glob("*")}
+    hashes = {
+        path: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for path, content in sorted(site.files.items())
+    }
+    script = _filled(web / "service-worker.js", {"hashes": json.dumps(hashes)})
+    site.files["service-worker.js"] = script.encode()
+    site.write(folder)
+
+
+def _add_worker(site: Site, web: Path) -> str:
+    pyodide = site.add_folder("pyodide", vendor.pyodide_files())
+    stdlib = site.add("stdlib.zip", bytecode.standard_library())
+    # Bundles change at different rates, so that an update fetches only some of them.
+    bundles = [
+        site.add("app.bin", bytecode.app_bundle()),
+        site.add("compiled.bin", bytecode.extensions_bundle()),
+        site.add("data.bin", bytecode.bundle(_data_files(data.FOLDER))),
+    ]
+    startup = [
+        {"path": path, "size": len(content), "weight": len(gzip.compress(content, 1))}
+        for path in (pyodide + "pyodide.asm.wasm", stdlib, *bundles)
+        for content in [site.files[path]]
+    ]
+    late = [
+        {"name": name, "path": site.add(f"late/{Path(name).name}", content)}
+        for name, content in _data_files(data.LATE_FOLDER).items()
+    ]
+    files = {"pyodide": pyodide, "stdlib": stdlib, "bundles": bundles, "startup": startup}
+    more = {"late": late, "lock": vendor.pyodide_lock(), "maxUpload": MAX_UPLOAD_BYTES}
+    script = _filled(web / "worker-loader.js", {"files": json.dumps({**files, **more})})
+    return site.add("worker-loader.js", script)
+
+
+def _data_files(folder: Path) -> dict[str, bytes]:
+    """The smallest first, which is the order in which late files are fetched."""
+    paths = [path for path in folder.glob("*.*") if path.suffix != ".py"]
+    paths.sort(key=lambda path: (path.stat().st_size, path))
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
+
+
+def _add_page(site: Site, web: Path, worker: str) -> None:
+    pyscript_files = vendor.pyscript_files()
+    pyscript = site.add_folder("pyscript", pyscript_files)
+    micropython = site.add_folder("micropython", vendor.micropython_files())
+    screen = first_screen()
+    modules = json.dumps({path.name: _text(path) for path in sorted((web / "view").glob("*.py"))})
+    build = {"version": fingerprint(worker, modules), "worker": worker, "screen": screen}
+    view = site.add("view.txt", _VIEW_SCRIPT.format(modules=modules, build=json.dumps(build)))
+    loader = _filled(web / "page-loader.js", {"pyscript": pyscript + "core.js", "view": view})
+    scripts = [*(pyscript + name for name in pyscript_files), micropython + "micropython.js"]
+    preloads = [f'<link rel="modulepreload" href="{path}" />' for path in scripts]
+    preloads.append(
+        f'<link rel="preload" as="fetch" crossorigin href="{micropython}micropython.wasm" />'
+    )
+    config = {"plugins": [f"!{name}" for name in _PLUGINS.split()]}
+    gaps = {
+        **static_parts(screen),
+        "page_loader": site.add("page-loader.js", loader),
+        "styles": site.add("styles.css", _joined(web / "styles", "*.css")),
+        "preloads": "\n    ".join(preloads),
+        "art": re.sub(r"</?svg[^>]*>|<!--.*?-->", "", _joined(web / "art", "*.svg"), flags=re.S),
+        "mpy_config": json.dumps({**config, "interpreter": f"./{micropython}micropython.js"}),
+        "py_config": json.dumps(config),
+    }
+    site.files["index.html"] = _filled(web / "index.html", gaps).encode()
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _joined(folder: Path, pattern: str) -> str:
+    return "\n".join(_text(path) for path in sorted(folder.glob(pattern)))
+
+
+def _filled(template: Path, gaps: Mapping[str, str]) -> str:
+    return re.sub(r"\{\{(\w+)\}\}", lambda match: gaps[match[1]], _text(template))

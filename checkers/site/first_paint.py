@@ -1,0 +1,46 @@
+"""The first visit's screen, made by the app and the view's own drawing code, as static HTML."""
+
+import json
+import sys
+from html import escape
+from importlib import import_module
+from typing import Any
+
+from checkers.app.protocol import Connection
+from checkers.site.toolchain import WEB
+
+
+def first_screen() -> Any:
+    start = {"type": "start", "serial": 0, "now": 0, "utc_offset": 0, "entropy": 0}
+    visit = {"storage": {}, "blocked": False, "address": "", "link": "", "pending": None}
+    return json.loads(Connection().handle(json.dumps(start | visit)))["screen"]
+
+
+def static_parts(screen: Any) -> dict[str, str]:
+    """What goes in the gaps of index.html."""
+    if str(WEB) not in sys.path:
+        sys.path.append(str(WEB))
+    drawing, entry = import_module("view.drawing"), import_module("view.entry")
+    board = screen["board"]
+    untouched = entry.Entry(board, screen["preferences"])
+    return {
+        **{name: _markup(trees) for name, trees in screen["regions"].items()},
+        "board": _markup(drawing.board_layers(board, drawing.Picture(board), untouched, 0)),
+        "fen": board["fen"],
+        "root": _attributes(screen["root"]).strip(),
+    }
+
+
+def _attributes(attributes: dict[str, str]) -> str:
+    return "".join(
+        f' {name}="{escape(text)}"' for name, text in attributes.items() if name != "key"
+    )
+
+
+def _markup(trees: list[Any]) -> str:
+    return "".join(
+        escape(tree)
+        if isinstance(tree, str)
+        else f"<{tree[0]}{_attributes(tree[1])}>{_markup(tree[2])}</{tree[0]}>"
+        for tree in trees
+    )

@@ -1,0 +1,212 @@
+"""The board's state over time: the move being entered, and the moves being shown.
+
+Everything that touches the page goes through a `Surface`, so this runs under pytest too.
+"""
+
+from view.drawing import Picture, board_layers
+from view.entry import Entry, Habit, Response
+from view.timeline import Timeline
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from view.surface import Surface
+
+OWN_HOP = 190
+SHOWN_HOP = 340
+BETWEEN_HOPS = 110
+BACKWARD_HOP = 130
+BEFORE_REPLAY = 450
+
+
+class BoardView:
+    """`send_move(ticket, path)` and `send_pick(square)` tell the app what the player did."""
+
+    def __init__(
+        self,
+        surface: "Surface",
+        screen: "Any",
+        send_move: "Callable[[str, list[int]], None]",
+        send_pick: "Callable[[int], None]",
+    ) -> None:
+        self.timeline = Timeline(surface.set_timer)
+        self.focus = 0
+        self.waiting_text = "Not your turn"
+        self._surface = surface
+        self._send_move = send_move
+        self._send_pick = send_pick
+        self._habit = Habit()
+        self._unconfirmed: Any = None
+        self._coming: Any = None
+        self._preferences = screen["preferences"]
+        self.board: Any = screen["board"]
+        self.picture = Picture(self.board)
+        self.entry = Entry(self.board, self._preferences)
+
+    def draw(self) -> None:
+        focus = self.focus or (11 if self.board["flipped"] else 22)
+        layers = board_layers(self.board, self.picture, self.entry, focus)
+        self._surface.draw(layers, self.picture.fen)
+
+    def script(self, screen: "Any", motion: "list[Any]", replay: bool) -> "Iterator[float]":
+        """For the timeline: show the app's moves, then its board."""
+        self._preferences = self.entry.preferences = screen["preferences"]
+        if replay and motion:
+            self._adopt(_still(self.board, motion[0]["before"], None))
+            yield BEFORE_REPLAY
+        for step in motion:
+            if step["before"] == self.board["fen"]:
+                self._coming = screen["board"]
+                yield from self._show_step(step)
+                self._coming = None
+            self._surface.announce(step["say"])
+        board = screen["board"]
+        if all(board[name] == self.board[name] for name in ("ticket", "moves", "flipped")):
+            self.board = board  # Nothing that matters has changed: leave the piece in the hand.
+            self.draw()
+        else:
+            self._adopt(board)
+
+    def show_unanswered(self, path: list[int]) -> None:
+        """Show a move that was made before the page was last closed."""
+        for move in self.board["moves"]:
+            if move["path"] == path:
+                self._adopt(_still(self.board, move["after"], move, self.waiting_text))
+
+    def press(self, square: int, now: float) -> str:
+        """Returns "hold" if a piece can now be dragged, "tap" to wait for the release, or ""."""
+        mine = any(move["path"][0] == square for move in self.entry.moves)
+        if self._habit.swallows(square, now) and (self.timeline.busy or not mine):
+            return ""
+        coming = self._coming
+        if coming and not any(move["path"][0] == square for move in coming["moves"]):
+            self._surface.refuse(coming["blocked"] if not coming["moves"] else "One moment", [])
+            return ""
+        self.timeline.finish()
+        if self._unconfirmed:
+            self._surface.refuse("Confirm or cancel your move", [])
+            return ""
+        holding = self.entry.grab(square)
+        self.draw()
+        return "hold" if holding else "tap"
+
+    def lift(self) -> None:
+        self.picture.held = self.entry.path[-1] if self.entry.path else 0
+        self.draw()
+
+    def release(self, kind: str, square: int, now: float) -> None:
+        """`kind` is "tap", "drop", or "nothing" for a gesture that came to no more."""
+        self.picture.held = 0
+        if self.board["picking"]:
+            if kind == "tap" and square > 0:
+                self._send_pick(square)
+        elif kind == "tap":
+            self._respond(self.entry.tap(square), square, False, now)
+        elif kind == "drop" and self.entry.path:
+            self._respond(self.entry.drop(square), square, True, now)
+        else:
+            self.draw()
+
+    def put_back(self) -> bool:
+        """Give up the move being entered. Says whether there was one."""
+        self.timeline.finish()
+        entering = bool(self.entry.path or self.entry.wanted or self._unconfirmed)
+        if entering:
+            self._adopt(self.board)
+        return entering
+
+    def confirm(self) -> None:
+        self.timeline.finish()
+        if self._unconfirmed:
+            move, ticket = self._unconfirmed, self.board["ticket"]
+            self._adopt(_still(self.board, move["after"], move, self.waiting_text))
+            self._send_move(ticket, move["path"])
+
+    def _adopt(self, board: "Any") -> None:
+        crowned = self.picture.crowned
+        self.board = board
+        self.picture = Picture(board)
+        if board["last"] and board["last"]["crowns"] and board["last"]["path"][-1] == crowned:
+            self.picture.crowned = crowned
+        self.entry = Entry(board, self._preferences)
+        self._unconfirmed = None
+        self._surface.ask_to_confirm(False)
+        self.draw()
+
+    def _respond(self, response: Response, square: int, dropped: bool, now: float) -> None:
+        if response.hops:
+            self._habit.expect([each for each in response.hops[1:] if each != square], now)
+            ticket, move = self.board["ticket"], response.move
+            sending = move and not self._preferences["confirm_moves"]
+            self.timeline.add(self._show_entered(response, dropped and square == response.hops[1]))
+            if sending:
+                self._send_move(ticket, move["path"])
+            return
+        if not self.entry.mid_chain:
+            self.picture = Picture(self.board)
+        self.draw()
+        if response.refusal:
+            self._surface.refuse(response.refusal, response.pulse)
+        elif self.entry.path:
+            self._announce_landings("Picked up")
+
+    def _announce_landings(self, lead: str) -> None:
+        landings = " or ".join([str(each) for each in self.entry.landings()])
+        self._surface.announce(f"{lead} {self.entry.path[-1]}. It can go to {landings}.")
+
+    def _show_entered(self, response: Response, dropped: bool) -> "Iterator[float]":
+        for index in range(len(response.hops) - 1):
+            length = 0 if dropped and index == 0 else OWN_HOP
+            yield from self._hop(response.hops, response.captured, index, length)
+        move = response.move
+        self.picture.moving = 0
+        if not move:
+            self.draw()
+            self._announce_landings("Jumped to")
+        elif self._preferences["confirm_moves"]:
+            self._unconfirmed = move
+            self.draw()
+            self._surface.ask_to_confirm(True)
+        else:
+            self._land(move, move)
+
+    def _show_step(self, step: "Any") -> "Iterator[float]":
+        backwards = step.get("backwards")
+        self._adopt(_still(self.board, step["before"], None))
+        for index in range(len(step["path"]) - 1):
+            if index and not backwards:
+                yield BETWEEN_HOPS * self._preferences["pace"]
+            length = BACKWARD_HOP if backwards else SHOWN_HOP
+            yield from self._hop(step["path"], step["captured"], index, length)
+        self._land(step, None if backwards else step)
+
+    def _hop(
+        self, path: list[int], captured: list[int], index: int, length: float
+    ) -> "Iterator[float]":
+        picture, (origin, landing) = self.picture, path[index : index + 2]
+        picture.pieces[landing] = picture.pieces.pop(origin)
+        picture.jumped += captured[index : index + 1]
+        picture.moving, picture.last, picture.crowned = landing, None, 0
+        if self.timeline.hurrying:
+            return
+        self.draw()
+        length *= self._preferences["pace"]
+        self._surface.slide(origin, landing, self.board["flipped"], length, bool(captured))
+        yield length
+        self._surface.sound("jump" if captured else "move")
+
+    def _land(self, move: "Any", trail: "Any") -> None:
+        if move["crowns"]:
+            self.picture.crowned = move["path"][-1]
+            self._surface.sound("crown")
+        self._adopt(_still(self.board, move["after"], trail, self.waiting_text))
+
+
+def _still(board: "Any", fen: str, last: "Any", blocked: str = "") -> "Any":
+    """A board that takes no move, to stand until the app's next one."""
+    still = dict(board)
+    still.update({"fen": fen, "last": last, "blocked": blocked, "ticket": ""})
+    still.update({"moves": [], "marks": [], "arrows": []})
+    return still

@@ -1,0 +1,33 @@
+"""Tells a tap from a drag, for one pointer."""
+
+from view.geometry import CELL, square_at
+
+SLIP = 0.3 * CELL
+"""How far a shaky tap may stray over the edge of its square."""
+LIFT = 0.12 * CELL
+
+
+class Gesture:
+    """From a press to its release, in board units. `holding` says that a piece was pressed."""
+
+    def __init__(self, pointer: int, x: float, y: float, flipped: bool) -> None:
+        self.pointer = pointer
+        self.square = square_at(x, y, flipped)
+        self.holding = False
+        self.dragging = False
+        self._pressed_at = x, y
+        self._flipped = flipped
+
+    def move(self, x: float, y: float) -> None:
+        if self.holding and self._distance(x, y) > LIFT:
+            self.dragging = True
+
+    def release(self, x: float, y: float) -> tuple[str, int]:
+        """What it was, "tap", "drop" or "nothing", and on which square."""
+        square = square_at(x, y, self._flipped)
+        if square == self.square or self._distance(x, y) <= SLIP:
+            return "tap", self.square
+        return "drop" if self.holding else "nothing", square
+
+    def _distance(self, x: float, y: float) -> float:
+        return max(abs(x - self._pressed_at[0]), abs(y - self._pressed_at[1]))

@@ -1,0 +1,55 @@
+"""localStorage, for the app's saves and for the view's own two keys."""
+
+import json
+
+from view.browser import window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+PREFIX = "checkers."
+KEPT_SCREEN = "checkers-view.screen"
+PENDING_MOVE = "checkers-view.move"
+
+
+class Store:
+    """What cannot be written is remembered here, so that a restarted worker still finds it."""
+
+    def __init__(self) -> None:
+        self._storage = window.checkersStorage
+        self._unwritten: dict[str, str | None] = {}
+
+    @property
+    def blocked(self) -> bool:
+        return not self._storage.works
+
+    def saves(self) -> dict[str, str]:
+        found = json.loads(self._storage.readAll(PREFIX))
+        found.update(self._unwritten)
+        return {key: text for key, text in found.items() if text is not None}
+
+    def write(self, writes: "list[Any]") -> list[str]:
+        """Write in order until one does not fit. Returns the keys from that one on."""
+        if writes:
+            # A kept screen must never outlive the saves that it shows.
+            self._storage.write(KEPT_SCREEN, None)
+        failed: list[str] = []
+        for key, text in writes:
+            if failed or not self._storage.write(key, text):
+                failed.append(key)
+                self._unwritten[key] = text
+            else:
+                self._unwritten.pop(key, None)
+        return [] if self.blocked else failed
+
+    def recall(self, key: str) -> "Any":
+        try:
+            value = json.loads(self._storage.read(key) or "null")
+        except ValueError:
+            return None
+        return value if isinstance(value, dict) else None
+
+    def keep(self, key: str, value: object) -> None:
+        if key != KEPT_SCREEN or not self._unwritten:
+            self._storage.write(key, None if value is None else json.dumps(value))
