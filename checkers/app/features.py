@@ -4,27 +4,41 @@ from importlib import import_module
 from typing import Any
 
 SCENES = {
+    "analysis": "club.analysis:AnalysisScene",
     "computer": "play.computer:ComputerScene",
+    "friend": "club.friend:FriendScene",
+    "moves": "club.viewer:ViewerScene",
+    "set-up": "club.set_up:SetUpScene",
     "two": "play.two_players:TwoPlayerScene",
 }
 
 SHEETS = {
     "backup": "backup:BackupSheet",
+    "ballots": "club.starting:BallotSheet",
+    "export": "club.export:ExportSheet",
+    "friends": "club.friend_inbox:FriendsSheet",
     "help": "help:HelpSheet",
+    "import": "club.importing:ImportSheet",
     "install": "install:InstallSheet",
     "menu": "menu:MenuSheet",
     "new-game": "play.new_game:NewGameSheet",
+    "past-games": "club.past_games:PastGamesSheet",
+    "play-position": "club.starting:PlayFromSheet",
     "results": "play.results:ResultsSheet",
     "settings": "settings_sheet:SettingsSheet",
 }
 
 LINKS = {
+    "analyse": "club.analysis:open_analysis_link",
     "fen": "play.new_game:open_position_link",
+    "friend": "club.friend_inbox:open_friend_link",
 }
 """By a field that the address's fragment holds: a function of the app and all the fields."""
 
 SLOTS = (
     "settings:SETTINGS",
+    "club.analysis_save:ANALYSIS",
+    "club.friend_games:FRIEND_GAMES",
     "records:ARCHIVE",
     "records:SCORES",
     "play.scene:COMPUTER_GAME",
@@ -32,7 +46,7 @@ SLOTS = (
 )
 """Everything that a backup holds."""
 
-DROPPED_FILE = "backup:restore"
+DROPPED_FILE = "club.importing:open_dropped_file"
 """A function of the app and an `Upload`, for a file dropped on the page."""
 
 

@@ -13,14 +13,21 @@ class MenuSheet(Sheet):
         play = [
             self._scene("Play the computer", "computer", "computer"),
             self._scene("Two players", "people", "two"),
+            self._sheet("A friend by link", "link", "friends"),
         ]
         learn = [
             self._sheet("How to play", "help", "help"),
         ]
-        club: list[Node] = []
+        club = [
+            self._scene("Analysis board", "search", "analysis"),
+            self._scene("Set up a position", "edit", "set-up"),
+            self._sheet("Ballots", "dice", "ballots"),
+            self._sheet("Import PDN", "upload", "import"),
+        ]
         yours = [
             self._sheet("Settings", "settings", "settings"),
             self._sheet("Your results", "trophy", "results"),
+            self._sheet("Past games", "list", "past-games"),
             self._sheet("Back up and restore", "download", "backup"),
             bool(app.install) and self._sheet("Install the game", "install", "install"),
             app.update_ready and menu_row("Update the game", "replay", app.update),

@@ -93,6 +93,10 @@ class Scene(Part):
     def pick(self, square: int) -> None:
         """The player tapped a square of a `picking` board."""
 
+    def back(self) -> None:
+        """The player pressed Back in the header."""
+        self.app.go_back()
+
     def wake(self) -> None:
         """The page is in front again, perhaps on another day."""
 

@@ -53,7 +53,7 @@ def compose(app: App, stage: Stage) -> tuple[dict[str, object], dict[str, Action
 def _header(app: App, title: str) -> Child:
     at_home = app.scene.name in HOMES
     return (
-        glyph("logo") if at_home else icon_button("Back", "back", app.go_back),
+        glyph("logo") if at_home else icon_button("Back", "back", app.scene.back),
         h("h1", title),
         icon_button("How to play", "help", partial(app.open, "help"), key="help"),
     )

@@ -13,7 +13,7 @@ from checkers.app.shell import App
 from checkers.app.table import announce_ending, ending_card, ending_words
 from checkers.app.tree import Child, Node
 from checkers.app.widgets import button, control, menu_row, status
-from checkers.rules import Move, Outcome, Reason, Side
+from checkers.rules import START, Move, Outcome, Reason, Side
 
 _BY_CHOICE = (Reason.RESIGNATION, Reason.AGREEMENT)
 
@@ -126,6 +126,21 @@ class PlayScene(Scene):
     def play_again(self) -> None:
         self.app.go(self.name, self.first_record()._replace(opponent=self.record.opponent))
 
+    @property
+    def from_ballot(self) -> bool:
+        return self.record.preset > 0 and self.game.start == START
+
+    def play_other_side(self) -> None:
+        from checkers.app.play.new_game import start_game
+
+        ballot = self.game.copy(self.record.preset)
+        start_game(self.app, self.record.opponent, self.record.player.other, ballot)
+
+    def view_moves(self) -> None:
+        from checkers.app.club.viewer import view_stored
+
+        view_stored(self.app, self.record)
+
     def hide_ending(self) -> None:
         self.ending_shown = False
 
@@ -139,6 +154,8 @@ class PlayScene(Scene):
                 disabled=not self.game.moves,
             ),
             menu_row("Offer a draw", "draw", self.offer_draw, disabled=over),
+            menu_row("Moves", "list", self.view_moves),
+            self.from_ballot and menu_row("Play the other side", "flip", self.play_other_side),
         )
 
     def controls(self, extra: Child = None) -> Child:
@@ -154,6 +171,8 @@ class PlayScene(Scene):
         if not (self.record.outcome and self.ending_shown):
             return None
         buttons = [button("Play again", self.play_again, kind="primary")]
+        if self.from_ballot:
+            buttons[0] = button("Play the other side", self.play_other_side, kind="primary")
         return ending_card(self.app, self.record.outcome, self.you, self.hide_ending, buttons, note)
 
     def ending_status(self, outcome: Outcome) -> Node:
