@@ -1,6 +1,7 @@
 """The line to the worker that runs the app, and the watch on its life."""
 
 import json
+import time
 
 from view.browser import Timer, feature, to_js, window
 
@@ -38,7 +39,8 @@ class Channel:
     def send(self, event: "Any", file: "Any" = None) -> None:
         self.serial += 1
         event["serial"] = self.serial
-        event["now"] = window.Date.now()
+        # MicroPython cuts a whole number from JavaScript, such as `Date.now()`, to 32 bits.
+        event["now"] = time.time_ns() // 1_000_000
         event["utc_offset"] = -window.Date.new().getTimezoneOffset()
         if file:
             event["file"] = {"name": file.name, "size": file.size}
