@@ -85,6 +85,7 @@ class BoardView:
             self._surface.refuse(coming["blocked"] if not coming["moves"] else "One moment", [])
             return ""
         self.timeline.finish()
+        self._surface.hide_refusal()
         if self._unconfirmed:
             self._surface.refuse("Confirm or cancel your move", [])
             return ""

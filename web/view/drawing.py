@@ -140,14 +140,19 @@ def _prompts(entry: "Entry", picture: Picture, flipped: bool) -> "list[Any]":
     return marks
 
 
+def _heading(start: tuple[int, int], end: tuple[int, int]) -> tuple[int, int]:
+    return 1 if end[0] > start[0] else -1, 1 if end[1] > start[1] else -1
+
+
 def _advice(board: "Any") -> "list[Any]":
     flipped = board["flipped"]
     marks = [_symbol("mark-" + kind, square, flipped, kind) for square, kind in board["marks"]]
     for path, kind in board["arrows"]:
         points = [centre(square, flipped) for square in path]
-        (from_x, from_y), (x, y) = points[-2:]
-        across, down = (1 if x > from_x else -1), (1 if y > from_y else -1)
-        shaft = points[:-1] + [(x - 22 * across, y - 22 * down)]
+        (x, y), (across, down) = points[0], _heading(points[0], points[1])
+        start = x + 27 * across, y + 27 * down  # Clear of the piece that moves.
+        (x, y), (across, down) = points[-1], _heading(points[-2], points[-1])
+        shaft = [start] + points[1:-1] + [(x - 22 * across, y - 22 * down)]
         head = [(x + 4 * across, y + 4 * down), (x - 38 * across, y - 6 * down)]
         head.append((x - 6 * across, y - 38 * down))
         shapes = [

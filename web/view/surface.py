@@ -22,7 +22,7 @@ class Surface:
         self.set_timer = Timer(on_timer).set
         self._region = Region(self.node)
         self._refusal = element("refusal")
-        self._refusal_timer = Timer(self._hide_refusal)
+        self._refusal_timer = Timer(self.hide_refusal)
         self._confirm_bar = element("confirm-move")
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
@@ -30,7 +30,7 @@ class Surface:
         self._region.show(layers)
         if self.node.getAttribute("data-fen") != fen:
             self.node.setAttribute("data-fen", fen)
-            self._hide_refusal()
+            self.hide_refusal()
 
     def slide(self, origin: int, landing: int, flipped: bool, length: float, leap: bool) -> None:
         if length <= 0 or self._reduced_motion.matches:
@@ -80,5 +80,5 @@ class Surface:
     def _square(self, square: int) -> "Any":
         return self.node.querySelector(f'[data-square="{square}"]')
 
-    def _hide_refusal(self) -> None:
+    def hide_refusal(self) -> None:
         self._refusal.classList.remove("shown")

@@ -9,6 +9,7 @@ from checkers.app.records import Record, tally
 from checkers.app.settings import LEVELS
 from checkers.app.table import plate, turn_status
 from checkers.app.tree import Node
+from checkers.app.widgets import plural
 from checkers.engine import Level
 from checkers.rules import Outcome, Reason, Side
 
@@ -80,10 +81,16 @@ class ComputerScene(PlayScene):
             return self.ending_status(self.record.outcome)
         if not self.your_turn:
             return turn_status(self.game, "The computer is thinking…", choosing=False)
-        opening = len(self.game.moves) < 2
-        return turn_status(
-            self.game, "Your move", "Tap a piece, then a square, or drag it." * opening
-        )
+        if len(self.game.moves) < 2:
+            return turn_status(self.game, "Your move", "Tap a piece, then a square, or drag it.")
+        return turn_status(self.game, "Your move", self._last_reply())
+
+    def _last_reply(self) -> str:
+        """What the computer just did, if it is worth a word."""
+        before, move = self.game.positions[-2], self.game.moves[-1]
+        deeds = [f"took {plural(len(move.captured), 'piece')}"] if move.captured else []
+        deeds += ["made a king"] * before.crowns(move)
+        return f"The computer {' and '.join(deeds)}." if deeds else ""
 
     def _standing(self) -> str:
         wins, draws, losses = tally(self.app.saves, self.record.opponent)

@@ -1,0 +1,206 @@
+import json
+import subprocess
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from checkers.app.board import Board, describe_board, describe_motion
+from checkers.rules import START, Game, parse_fen
+from checkers.site import vendor
+from checkers.site.toolchain import ROOT, WEB
+from tests.strategies import positions
+from tests.view.hand import PREFERENCES, Hand
+from view.geometry import LIGHT_SQUARE, OFF_BOARD
+
+FORK = "B:W6,14,15,23:B1"
+TWO_ROUTES = "B:W6,7,14,15:B2"
+LOOP = "B:W14,15,22,23:BK10"
+
+
+def as_sent(value):
+    return json.loads(json.dumps(value))
+
+
+def board_of(game, playable=True):
+    return as_sent(describe_board(Board(game, playable=playable, blocked="Not your turn"), "test"))
+
+
+def hand_at(fen=None, **preferences):
+    return Hand(board_of(Game(parse_fen(fen) if fen else START)), **preferences)
+
+
+def test_a_tap_rings_the_reachable_squares_and_a_second_moves():
+    hand = hand_at().tap(11)
+    assert (hand.marked("picked"), hand.marked("target")) == ([11], [15, 16])
+    assert hand.tap(15).sent == [[11, 15]]
+    assert hand.wait().fen == Game(START, ["11-15"]).position.fen()
+    assert hand.slides == [(11, 15)]
+
+
+def test_a_dropped_piece_does_not_slide():
+    hand = hand_at().drag(11, 15).wait()
+    assert (hand.sent, hand.slides) == ([[11, 15]], [])
+
+
+@pytest.mark.parametrize("square", [OFF_BOARD, LIGHT_SQUARE, 18, 10])
+def test_a_bad_drop_puts_the_piece_back(square):
+    hand = hand_at().drag(11, square)
+    assert (hand.sent, hand.marked("picked"), hand.marked("ghost")) == ([], [], [])
+
+
+def test_tapping_again_puts_the_piece_down_and_another_piece_takes_its_place():
+    assert hand_at().tap(11, 11).marked("picked") == []
+    assert hand_at().tap(11, 9).marked("picked") == [9]
+
+
+def test_a_destination_with_one_candidate_is_a_move():
+    assert hand_at().tap(13).sent == [[9, 13]]
+
+
+def test_a_destination_with_several_shows_them():
+    hand = hand_at().tap(15)
+    assert (hand.sent, hand.marked("picked")) == ([], [10, 11])
+    assert hand.tap(10, 15).sent == [[10, 15]]
+
+
+def test_tapping_the_destination_can_be_turned_off():
+    assert hand_at(tap_destination=False).tap(13).sent == []
+
+
+@pytest.mark.parametrize("taps", [(2, 18), (18,), (18, 18)])
+def test_two_routes_are_never_guessed(taps):
+    hand = hand_at(TWO_ROUTES).tap(*taps)
+    assert (hand.sent, hand.marked("target")) == ([], [9, 11])
+    assert hand.tap(11).sent == [[2, 11, 18]]
+
+
+@pytest.mark.parametrize("path", [[10, 17, 26, 19, 10], [10, 19, 26, 17, 10]])
+def test_a_king_goes_round_either_way(path):
+    assert hand_at(LOOP).tap(*path[:2]).sent == [path]
+    assert hand_at(LOOP, tap_every_landing=True).tap(*path).sent == [path]
+
+
+def test_a_chain_waits_at_its_fork():
+    hand = hand_at(FORK).tap(1, 10).wait()
+    assert (hand.sent, hand.marked("target"), hand.marked("jumped")) == ([], [17, 19], [6])
+    assert hand.tap(19).sent == [[1, 10, 19, 26]]
+
+
+def test_a_chain_is_dragged_on_from_its_fork():
+    assert hand_at(FORK).drag(1, 10).drag(10, 17).sent == [[1, 10, 17]]
+
+
+def test_the_piece_cannot_change_in_mid_chain():
+    hand = hand_at("B:W6,14,16:B1,12", tap_every_landing=True)
+    assert hand.marked("due") == [1, 12]
+    assert hand.tap(1, 10, 12, 19).sent == []
+    assert hand.refusals[0] == ("Finish the jump with this piece", [17])
+    assert hand.tap(17).sent == [[1, 10, 17]]
+
+
+def test_a_chain_can_be_put_back():
+    hand = hand_at(FORK).tap(1, 10).wait().tap(1)
+    assert hand.marked("side-B") == [1]
+    assert hand.tap(1, 10).view.put_back()
+    assert (hand.marked("side-B"), hand.marked("jumped")) == ([1], [])
+
+
+def test_a_habit_tap_does_not_move_for_the_next_player():
+    game = Game(parse_fen("B:W6,14,21:B1"))
+    hand = Hand(board_of(game)).tap(1, 10)
+    game.play("1x10x17")
+    hand.receive(board_of(game)).wait().tap(17)
+    assert (hand.sent, hand.refusals) == ([[1, 10, 17]], [])
+
+
+@pytest.mark.parametrize(
+    ("fen", "taps", "refusal"),
+    [
+        ("B:W15:B10,12", (12,), ("A jump is due: you must take it", [10])),
+        ("B:W15:B10,12", (10, 14), ("A jump is due: you must take it", [10])),
+        ("B:W32:B14", (14, 10), ("Men go forward only", [])),
+        ("W:W18:B1", (18, 22), ("Men go forward only", [])),
+        ("B:W32:BK14", (14, 5), ("Move one square diagonally", [])),
+        (None, (1,), ("That piece is blocked", [])),
+        (None, (22,), ("It’s Black’s turn", [])),
+    ],
+)
+def test_a_refusal_says_why(fen, taps, refusal):
+    assert hand_at(fen).tap(*taps).refusals == [refusal]
+
+
+def test_a_waiting_board_says_whose_turn_it_is():
+    assert Hand(board_of(Game(), playable=False)).tap(11).refusals == [("Not your turn", [])]
+
+
+def test_a_move_can_need_confirming():
+    hand = hand_at(confirm_moves=True).tap(11, 15, 13).wait()
+    assert (hand.sent, hand.asking) == ([], True)
+    hand.view.put_back()
+    assert (hand.asking, 11 in hand.marked("side-B")) == (False, True)
+    hand.tap(9, 13).view.confirm()
+    assert hand.sent == [[9, 13]]
+
+
+def test_a_reply_is_shown_hop_by_hop_and_stays_marked():
+    before = Game(parse_fen("W:W26:B22,14,4"))
+    after = Game(before.start, ["26x17x10"])
+    motion = as_sent(describe_motion(before, after, PREFERENCES["names"]))
+    hand = Hand(board_of(before, playable=False)).receive(board_of(after), motion)
+    assert hand.tap(8).sent == [], "a stray tap must not move while the reply is showing"
+    assert hand.wait().slides == [(26, 17), (17, 10)]
+    assert (hand.marked("captured"), hand.marked("visited")) == ([14, 22], [10, 17, 26])
+    assert hand.said == ["Red jumps 26 to 17 to 10, capturing 22 and 14."]
+
+
+def test_a_redraw_leaves_the_piece_in_the_hand():
+    assert hand_at(FORK).tap(1, 10).receive(board_of(Game(parse_fen(FORK)))).wait().tap(17).sent
+
+
+@given(positions(), st.data(), st.booleans())
+def test_tapping_every_landing_makes_exactly_that_move(position, data, every):
+    for move in position.legal_moves():
+        hand = Hand(board_of(Game(position)), tap_every_landing=every)
+        for square in move.path:
+            hand.tap(square)
+            if data.draw(st.booleans()):
+                hand.wait()
+        assert (hand.sent, hand.refusals) == ([list(move.path)], [])
+        assert hand.wait().fen == position.play(move).fen()
+
+
+@given(positions(), st.lists(st.tuples(st.integers(-1, 32), st.none() | st.integers(-1, 32))))
+def test_any_input_sends_at_most_one_legal_move(position, touches):
+    hand = Hand(board_of(Game(position)))
+    for square, dropped_on in touches:
+        hand.tap(square) if dropped_on is None else hand.drag(square, dropped_on)
+    assert hand.sent in [[], *([list(move.path)] for move in position.legal_moves())]
+
+
+def test_micropython_enters_moves_as_cpython_does(tmp_path):
+    vendor.install_packages()
+    cases = [
+        (board_of(Game(parse_fen(fen))), taps)
+        for fen in (FORK, TWO_ROUTES, LOOP, "B:W26,27:B22", START.fen())
+        for taps in ([1, 10, 19, 26], [18, 9], [10, 17], [22, 31], [15, 11], [9, 5, 22])
+    ]
+    program = (
+        "import json\nfrom hand import Hand\nseen = []\n"
+        f"for board, taps in json.loads({json.dumps(cases)!r}):\n"
+        "    hand = Hand(board).tap(*taps).wait()\n"
+        "    seen.append([hand.sent, hand.refusals, hand.layers])\n"
+        "print(json.dumps(seen))"
+    )
+    files = {f"view/{path.name}": path.read_text() for path in (WEB / "view").glob("*.py")}
+    files["hand.py"] = (ROOT / "tests" / "view" / "hand.py").read_text()
+    script = tmp_path / "run.mjs"
+    script.write_text(
+        f"import {{ loadMicroPython }} from '{(vendor.MICROPYTHON / 'micropython.mjs').as_uri()}';"
+        "const python = await loadMicroPython(); python.FS.mkdir('view');"
+        f"for (const [name, text] of {json.dumps(list(files.items()))})"
+        f" python.FS.writeFile(name, text); python.runPython({json.dumps(program)});"
+    )
+    hands = [Hand(board).tap(*taps).wait() for board, taps in cases]
+    expected = as_sent([[hand.sent, hand.refusals, hand.layers] for hand in hands])
+    assert json.loads(subprocess.check_output(["node", script])) == expected
