@@ -4,14 +4,16 @@ from random import Random
 
 from checkers.rules import Game, Move, Position, Side
 
-_CARELESSNESS = 0.3
+# The chance of not looking for the reply. A crowded board hides more.
+_CARELESSNESS_PER_PIECE = 0.009
 _MAN, _KING = 100, 140
 _WHIM = 12
 
 
 def beginners_move(game: Game, chance: Random) -> Move:
     position = game.position
-    careless = chance.random() < _CARELESSNESS
+    pieces = (position.black | position.white).bit_count()
+    careless = chance.random() < _CARELESSNESS_PER_PIECE * pieces
 
     def appeal(move: Move) -> float:
         after = position.play(move)

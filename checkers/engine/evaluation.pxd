@@ -10,12 +10,14 @@ cdef class Evaluator:
     cdef short inputs[129 * 256]
     cdef short outputs[6 * 256]
     cdef short sums[2 * 256]
+    cdef public int insight
+    cdef short floor, ceiling
     cdef u64 planes[8]
     cdef int added[72]
     cdef int removed[72]
     cdef int added_count, removed_count
 
-    @cython.locals(lead=int, score=int, phase=int)
+    @cython.locals(lead=int, score=int, phase=int, plain_win=int)
     cpdef int evaluate(self, u64 mover, u64 other, u64 kings, bint black) noexcept
 
     @cython.locals(index=int, neuron=int)

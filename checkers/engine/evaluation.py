@@ -16,6 +16,7 @@ from checkers.rules import bits
 NEURONS = 256
 PHASES = 6
 WEIGHT_COUNT = (128 + 1 + PHASES) * NEURONS
+FULL_INSIGHT = 16
 MAN, KING = 100, 130
 # The integers that stand for 1, and the score that stands for odds of e to 1.
 INPUT_UNIT = 255
@@ -29,6 +30,10 @@ class Evaluator:
     def __init__(self, weights: "array[int]") -> None:
         if len(weights) != WEIGHT_COUNT:
             raise ValueError(f"The network needs {WEIGHT_COUNT} weights, not {len(weights)}.")
+        # How much of the network's opinion counts, in sixteenths. The lower levels use less.
+        self.insight = FULL_INSIGHT
+        # Were these constants, clang would widen the levels unsigned, and miss the dot product.
+        self.floor, self.ceiling = 0, INPUT_UNIT
         self._load(weights)
 
     def evaluate(self, mover: int, other: int, kings: int, black: bool) -> int:
@@ -42,11 +47,14 @@ class Evaluator:
         lead = bits.count(mover) - bits.count(other)
         score = 100 * lead + 30 * (bits.count(mover & kings) - bits.count(other & kings))
         phase = min(max(bits.count(mover | other) - 5, 0) // 3, 5)
-        score += self._opinion(256 if black else 0, 256 * phase)
-        if score > 160 and lead > 0:
-            score += min(score - 160, 64) * self._progress(mover, other, kings, black) >> 6
-        elif score < -160 and lead < 0:
-            score -= min(-score - 160, 64) * self._progress(other, mover, kings, not black) >> 6
+        score += self._opinion(256 if black else 0, 256 * phase) * self.insight >> 4
+        plain_win = 10 * self.insight
+        if score > plain_win and lead > 0:
+            score += min(score - plain_win, 64) * self._progress(mover, other, kings, black) >> 6
+        elif score < -plain_win and lead < 0:
+            score -= (
+                min(-score - plain_win, 64) * self._progress(other, mover, kings, not black) >> 6
+            )
         return max(-scores.MAX_EVALUATION, min(score, scores.MAX_EVALUATION))
 
     def _load(self, weights: "array[int]") -> None:
@@ -102,8 +110,8 @@ class Evaluator:
 
     def _opinion(self, sums: int, outputs: int) -> int:
         total = 0
-        floor = 0
-        ceiling = 255
+        floor = self.floor
+        ceiling = self.ceiling
         for neuron in range(256):
             level = self.sums[sums + neuron]
             level = min(level, ceiling)

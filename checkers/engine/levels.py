@@ -5,6 +5,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from checkers.engine.beginner import beginners_move
 from checkers.engine.deepening import Deepening
 from checkers.engine.scores import DECIDED
 from checkers.engine.search import Search
@@ -21,17 +22,21 @@ class Level(StrEnum):
 class Handicap(NamedTuple):
     """A level searches every line to `depth`, then misjudges each move by up to `blur`.
 
+    It heeds `insight` sixteenths of the network, and otherwise counts material.
+    A share of its moves, `lapses`, are a beginner's.
     Against a last `few` pieces, when it has more, it concentrates and finishes the game.
     """
 
     depth: int
     blur: int
+    insight: int
     few: int
+    lapses: float = 0
 
 
 HANDICAPS = {
-    Level.NORMAL: Handicap(depth=2, blur=50, few=1),
-    Level.HARD: Handicap(depth=6, blur=16, few=2),
+    Level.NORMAL: Handicap(depth=2, blur=30, insight=2, few=1, lapses=0.2),
+    Level.HARD: Handicap(depth=6, blur=20, insight=4, few=2),
 }
 _FINISHING_NODES = 200_000
 
@@ -43,12 +48,15 @@ def handicapped_move(
     position = game.position
     moves = position.legal_moves()
     own, others = (position.piece_count(side) for side in (position.turn, position.turn.other))
+    search.evaluator.insight = handicap.insight
     search.selective = own > others and others <= handicap.few
     if search.selective:
         finishing = Deepening(search, game, moves, _FINISHING_NODES)
         for _ in finishing.run():
             yield
         return finishing.best_move
+    if chance.random() < handicap.lapses:
+        return beginners_move(game, chance)
     for analysis in Deepening(search, game, moves).run(len(moves), handicap.depth):
         if analysis:
             lines = analysis.lines

@@ -12,7 +12,7 @@ from checkers.engine.datafile import finish, read_weights
 from checkers.engine.deepening import Analysis, Deepening
 from checkers.engine.endgame_play import right_moves
 from checkers.engine.endgame_tables import Endgames
-from checkers.engine.evaluation import Evaluator
+from checkers.engine.evaluation import FULL_INSIGHT, Evaluator
 from checkers.engine.levels import HANDICAPS, Level, handicapped_move
 from checkers.engine.scores import PROVEN
 from checkers.engine.search import Search
@@ -127,6 +127,7 @@ class Engine:
         self._search.ambition = ambition
         self._search.endgames = tables
         self._search.selective = True
+        self._search.evaluator.insight = FULL_INSIGHT
 
     def _sharp_move(
         self, game: Game, chance: Random, deadline: float

@@ -30,12 +30,9 @@ _C_FLAGS = (
     "-DCYTHON_COMPRESS_STRINGS=0",
 )
 _WASM_FLAGS = (
-    "-target",
-    "wasm32-wasi",
-    "-mcpu=generic",
-    "-msimd128",
-    "-O2",
-    "-fvisibility=default",
+    *("-target", "wasm32-wasi", "-mcpu=generic", "-O2", "-fvisibility=default"),
+    # The evaluation's loops run on 16-bit lanes; by default clang fills only half of each vector.
+    *("-msimd128", "-mllvm", "-vectorizer-maximize-bandwidth"),
 )
 _WASM_LINK_FLAGS = (
     "-shared",
