@@ -85,6 +85,10 @@ class HelpSheet(Sheet):
             " piece.",
             "Can two people play?": "Yes. Choose Two players in New game and share the device."
             " Settings can turn the board after each move.",
+            "Can I play a friend who is far away?": "Yes. Choose A friend by link in the menu, make"
+            " a move and send the link. Your friend opens it, answers and sends one back.",
+            "What is there for club players?": "The menu has an analysis board, two-move and"
+            " three-move ballots, and PDN import. Any game can be exported from its list of moves.",
             "Do I need an account?": "No. Your browser keeps the game after every move, and nothing"
             " is sent anywhere. To move to another device, use Back up and restore in the menu.",
             "Can I play by keyboard?": "Yes. Tab to the board, move around it with the arrow keys,"

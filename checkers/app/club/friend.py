@@ -113,7 +113,7 @@ class FriendScene(Scene):
             if offered:
                 return status("Draw offered", "Send the new link."), send
             text = "Send your move" if self.game.moves else "Invite your friend"
-            return status(text, "Then open the link that comes back."), send
+            return status(text, "Then await the reply."), send
         if offered:
             accept = button("Accept", partial(self.declare, Standing.AGREED), kind="primary")
             return status("A draw is offered", "To decline, make your move."), accept

@@ -49,6 +49,9 @@ class SetUpScene(Scene):
         self.app.close_all()
         self.draft = draft
 
+    def clear(self) -> None:
+        self.draft = editing.EMPTY._replace(turn=self.draft.turn)
+
     def flip(self) -> None:
         self.app.close_all()
         self.bottom = self.bottom.other
@@ -72,10 +75,11 @@ class SetUpScene(Scene):
         panel = (
             choice("Piece to place", brushes, self.brush, self.choose_brush, "palette"),
             choice("Side to move", turns, self.draft.turn, self.choose_turn),
+            h("p.muted.fen", self.draft.fen()),
         )
         play = partial(self.app.open, "play-position", self.draft)
         if self.draft.black | self.draft.white:
-            clear = control("Clear", "trash", partial(self.replace, editing.EMPTY))
+            clear = control("Clear", "trash", self.clear)
         else:
             clear = control("Reset", "replay", partial(self.replace, START))
         return Stage(

@@ -32,7 +32,7 @@ class PlayFromSheet(Sheet):
             diagram(game.position, "The position to play from", bottom=self.side),
             h(
                 "p",
-                bool(game.moves) and h("strong", " ".join(map(str, game.moves))),
+                bool(game.moves) and h("strong.notation", " ".join(map(str, game.moves))),
                 h("span.muted", f"{names[game.position.turn]} to move"),
             ),
         )
@@ -81,7 +81,7 @@ class BallotSheet(Sheet):
     def _row(self, moves: tuple[str, ...]) -> Node:
         return h(
             "button.row",
-            h("span.words", " ".join(moves)),
+            h("span.words.notation", " ".join(moves)),
             h("small.muted", opening_name(moves) or ""),
             type="button",
             click=partial(self.choose, moves),

@@ -11,20 +11,25 @@ from checkers.rules.pdn.record import Record
 from checkers.rules.pdn.tags import settle_result, tag_name, tag_value
 
 _TO = rf" ?(?:{syntax.DASH}|[xX×]) ?"
-_MARK = r"(?: ?(?:[!?]{1,4}|\([!?]{1,4}\)|\$[0-9]{1,3})|\*)?+"
-_MOVE = rf"(?:[0-9]{{1,2}}(?:{_TO}[0-9]{{1,2}}){{1,12}}+(?![0-9])|{syntax.ALGEBRAIC_MOVE}){_MARK}"
-_NUMBER = r"(?:[0-9]{1,3} ?[.…)]{1,3}\s{0,8}+)"
+_MOVE = rf"(?:[0-9]{{1,2}}(?:{_TO}[0-9]{{1,2}}){{1,12}}+(?![0-9])|{syntax.ALGEBRAIC_MOVE})"
+_NUMBER = r"[0-9]{1,3} ?[.…)]{1,3}\s{0,8}+"
 _NUMBER_ONE = r"0{0,2}1 ?[.)]\s{0,8}+"
 _OPENING_MOVE = rf"(?:0?9|1[012]){_TO}1[3-6](?![0-9])"
-_MAIL_HEADER = r"(?<![^\n])(?i:from|to|cc|subject|date|sent|received|message-id):[^\n]*+"
+# The first move of this game, of the 10x10 game, or of one that names its squares with letters.
+_FIRST_MOVE = rf"(?={_OPENING_MOVE}|3[1-5]{_TO}[23]|[a-h]){_MOVE}"
+_BETWEEN_MOVES = (
+    rf"(?:[\s,;!?*]|{_NUMBER}|[0-9]{{1,3}} (?=[0-9])|\$[0-9]{{1,3}}|(?<=[0-9])[^\W\d]{{1,80}}+"
+    r"|\{[^{}]{0,999}+\}|\([^()]{0,999}+\)|%[^\n]{0,200}+){1,20}+"
+)
+_MAIL_HEADER = r"(?<![^\n])(?i:from|to|cc|subject|date|sent|received|[a-z]++(?:-[a-z]++)++):[^\n]*+"
 
-# Without tags, a game is told from a title by a first move number, by three moves in a row, or by
-# a line that starts with a move and does not go on in words.
+# Without tags, a game is told from a title by a numbered first move, by three moves in a row, by
+# two and a result, or by a line that starts with a move and does not go on in words.
 _UNTAGGED = (
-    rf"(?<![\w.:/-])(?:{_NUMBER_ONE}{_MOVE}|(?:{_NUMBER}?{_MOVE}[\s,]{{1,8}}+){{2}}{_NUMBER}?{_MOVE}"
+    rf"(?<![\w.:/-])(?:{_NUMBER_ONE}{_FIRST_MOVE}|(?:{_NUMBER})?{_MOVE}(?:{_BETWEEN_MOVES}{_MOVE}){{2}}"
     rf"|{_OPENING_MOVE} {_MOVE} ?(?:\*|{syntax.RESULT}))"
-    rf"|(?<![^\n])[ \t]*+(?:{_NUMBER}{_MOVE}|(?={_OPENING_MOVE}|3[1-5]-|[a-h])"
-    rf"{_MOVE}(?:[\s,]{{1,8}}+{_MOVE})?+[ \t]*+(?![^\n{{(*$0-9]))"
+    rf"|(?<![^\n])[ \t]*+(?:{_NUMBER}{_MOVE}|{_FIRST_MOVE})"
+    rf"(?:{_BETWEEN_MOVES}{_MOVE})?+[!? \t]*+(?![^\n{{(*$0-9])"
 )
 _BETWEEN_GAMES = re.compile(
     rf"(?P<tag>{syntax.TAG})|(?P<comment>{syntax.COMMENT})|{syntax.LINE_COMMENT}|{_MAIL_HEADER}"
@@ -37,7 +42,7 @@ _COMMENTED_TAG = re.compile(rf"{_GAP}({syntax.COMMENT})(?={_GAP}{syntax.TAG})")
 _LANDMARK = re.compile(
     rf"(?=[\[{{()%*½0]|[12][^0-9])(?:(?P<tag>{syntax.TAG})|{syntax.COMMENT}|{syntax.LINE_COMMENT}"
     rf"|(?P<open>\()|(?P<close>\))|(?P<result>{syntax.RESULT})"
-    rf"|(?P<star>(?<!\S)\*(?=\s*+(?:{_NUMBER_ONE}[^.]|{_OPENING_MOVE}|[^\s0-9{{($!?]|\Z)))"
+    rf"|(?P<star>(?<!\S)\*(?=\s*+(?:{_NUMBER_ONE}[^.]|(?:1 )?{_OPENING_MOVE}|[^\s0-9{{($!?]|\Z)))"
     rf"|(?P<restart>(?<![^\s*]){_NUMBER_ONE}{_OPENING_MOVE}))"
 )
 _ANY_MOVE = re.compile(rf"{syntax.COMMENT}|{syntax.LINE_COMMENT}|\([^()]*+\)|({_MOVE})")

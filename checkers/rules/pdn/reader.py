@@ -75,6 +75,9 @@ def _read_line(start: Node, tokens: Sequence[Token], is_variation: bool) -> None
                 early.append(token)
             else:
                 _read_line(node.parent, token.inner, is_variation=True)
+        elif token.kind is Kind.WORDY_VARIATION:
+            if node is start or not _read_if_legal(node, token):
+                words.append(as_prose(token.text))
         elif node is start:
             continue
         elif token.kind is Kind.MARK:
@@ -83,6 +86,17 @@ def _read_line(start: Node, tokens: Sequence[Token], is_variation: bool) -> None
             node.glyphs += (int(token.text),)
     words += [as_prose(token.text) for token in early]
     node.comment = " ".join(" ".join(words).split())
+
+
+def _read_if_legal(replaced: Node, variation: Token) -> bool:
+    assert replaced.parent
+    choices = replaced.parent.children
+    known = len(choices)
+    try:
+        _read_line(replaced.parent, variation.inner, is_variation=True)
+    except PdnError:
+        del choices[known:]
+    return len(choices) > known
 
 
 def _starts_in(position: Position, variation: Token) -> bool:

@@ -18,6 +18,7 @@ class Kind(Enum):
     GLYPH = auto()
     COMMENT = auto()
     VARIATION = auto()
+    WORDY_VARIATION = auto()  # Moves and bare words: prose, if the moves cannot be played.
     FAULT = auto()
 
 
@@ -70,6 +71,8 @@ def tokenize(text: str) -> list[Token]:
                 line.tokens.append(Token(Kind.COMMENT, written[1:-1]))
             else:
                 line.tokens.append(Token(Kind.FAULT, "A comment is never closed with }."))
+        elif ended and kind in ("result", "star") and previous != "word":
+            continue
         elif kind and (ended or (kind == "result" and outer)):
             line.add_prose(written)
             kind = "word"
@@ -97,12 +100,13 @@ class _Line:
         self.start = start
         self.tokens: list[Token] = []
         self.star: Token | None = None
-        self.has_moves = self.has_words = False
+        self.moves = 0
+        self.has_words = self.opens_in_words = False
 
     def add(self, kind: str, written: str) -> None:
         if kind == "move":
             self.tokens.append(Token(Kind.MOVE, written))
-            self.has_moves = True
+            self.moves += 1
         elif kind == "mark":
             self.tokens.append(Token(Kind.MARK, written.strip("()")))
         elif kind == "glyph":
@@ -115,7 +119,7 @@ class _Line:
 
     def add_word(self, word: str, previous: str | None, in_variation: bool) -> None:
         """Prose, unless it stands where a move should and looks like an attempt at one."""
-        if not in_variation and not self.has_moves:
+        if not in_variation and not self.moves:
             if _ALGEBRAIC.match(word):
                 raise other_variant("Russian or Brazilian draughts, by squares such as c3")
             if previous == "number" and _CHESS.fullmatch(word):
@@ -126,14 +130,16 @@ class _Line:
         else:
             self.add_prose(word)
             self.has_words |= any(letter.isalpha() for letter in word)
+            self.opens_in_words |= self.has_words and not self.moves
 
     def add_prose(self, word: str) -> None:
         self.tokens.append(Token(Kind.COMMENT, word))
 
     def as_token(self, written: str, after_result: bool) -> Token:
-        if self.has_moves and not self.has_words and not after_result:
-            return Token(Kind.VARIATION, written, tuple(self.tokens))
-        return Token(Kind.COMMENT, as_prose(written))
+        if after_result or self.opens_in_words or self.moves < (2 if self.has_words else 1):
+            return Token(Kind.COMMENT, as_prose(written))
+        kind = Kind.WORDY_VARIATION if self.has_words else Kind.VARIATION
+        return Token(kind, written, tuple(self.tokens))
 
 
 def as_prose(written: str) -> str:
