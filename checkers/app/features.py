@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import Any
 
 SCENES = {
+    "daily": "daily.scene:DailyScene",
+    "daily-watch": "daily.watch:WatchScene",
     "analysis": "club.analysis:AnalysisScene",
     "computer": "play.computer:ComputerScene",
     "friend": "club.friend:FriendScene",
@@ -17,6 +19,8 @@ SHEETS = {
     "ballots": "club.starting:BallotSheet",
     "export": "club.export:ExportSheet",
     "friends": "club.friend_inbox:FriendsSheet",
+    "daily-calendar": "daily.calendar:CalendarSheet",
+    "daily-result": "daily.result:ResultSheet",
     "help": "help:HelpSheet",
     "import": "club.importing:ImportSheet",
     "install": "install:InstallSheet",
@@ -29,6 +33,7 @@ SHEETS = {
 }
 
 LINKS = {
+    "daily": "daily.friends:open_daily_link",
     "analyse": "club.analysis:open_analysis_link",
     "fen": "play.new_game:open_position_link",
     "friend": "club.friend_inbox:open_friend_link",
@@ -41,6 +46,7 @@ SLOTS = (
     "club.friend_games:FRIEND_GAMES",
     "records:ARCHIVE",
     "records:SCORES",
+    "daily.saved:HISTORY",
     "play.scene:COMPUTER_GAME",
     "play.scene:TWO_PLAYER_GAME",
 )

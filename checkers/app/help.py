@@ -15,13 +15,26 @@ _TIPS = {
     "Start on Easy,": "and move up a level when you win most of your games.",
 }
 
+_DAILY = {
+    "One challenge a day,": "the same for everyone. The first move of each side is played for you,"
+    " and the computer always gives the same answers to the same moves.",
+    "The shortest win is best.": "A chain of jumps is one move. Draws come next, then losses, by"
+    " pieces taken. Par is the best known win, and is very hard to match.",
+    "Your first try counts,": "from your first move, with no Undo and no hints. Resigning or"
+    " restarting is a loss. Later tries and missed days are practice.",
+    "Compare and share.": "You are ranked among 100 computer players, and beside friends whose"
+    " links you open. There is no server, so first tries are on your honour.",
+}
+
 
 class HelpSheet(Sheet):
     def page(self) -> Page:
         tips = (h("li", h("strong", tip), " ", why) for tip, why in _TIPS.items())
+        daily = (h("li", h("strong", rule), " ", more) for rule, more in _DAILY.items())
         body = (
             self._rules(),
             h("section", h("h3", "Tips"), h("ul.tips", tips)),
+            h("section", h("h3", "The Daily Opening"), h("ul.tips", daily)),
             h("section", h("h3", "Questions"), self._questions()),
             h("p.muted", h("a", "Licences", href="licences.txt", target="_blank")),
         )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from checkers.app.daily.entry import open_today
 from checkers.app.parts import Page, Sheet
 from checkers.app.tree import Child, Node, h
 from checkers.app.widgets import menu_row
@@ -11,6 +12,7 @@ class MenuSheet(Sheet):
     def page(self) -> Page:
         app = self.app
         play = [
+            menu_row("Daily Opening", "calendar", partial(open_today, app)),
             self._scene("Play the computer", "computer", "computer"),
             self._scene("Two players", "people", "two"),
             self._sheet("A friend by link", "link", "friends"),

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -48,6 +49,8 @@ class Connection:
         if event["type"] == "start":
             self.app = App(event["storage"], event["address"], event["entropy"])
         self.app.now, self.app.utc_offset = int(event["now"]), int(event["utc_offset"])
+        if "midnight" in event:
+            self.app.midnight = int(datetime.fromisoformat(event["midnight"]).timestamp()) * 1000
         if "file" in event:
             read = content.to_bytes() if hasattr(content, "to_bytes") else content
             event["value"] = Upload(event["file"]["name"], event["file"]["size"], read or b"")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from checkers.app.board import describe_board
+from checkers.app.daily.entry import chip
 from checkers.app.parts import Stage
 from checkers.app.settings import PACE
 from checkers.app.shell import HOMES, App, Notice
@@ -55,6 +56,7 @@ def _header(app: App, title: str) -> Child:
     return (
         glyph("logo") if at_home else icon_button("Back", "back", app.scene.back),
         h("h1", title),
+        at_home and chip(app),
         icon_button("How to play", "help", partial(app.open, "help"), key="help"),
     )
 

@@ -15,6 +15,7 @@ from checkers.app.tree import Action
 from checkers.engine import Engine
 
 HOMES = ("computer", "two")
+_DAY = 86_400_000
 
 
 class Notice(NamedTuple):
@@ -38,6 +39,7 @@ class App:
         self.address = address
         self.now = 0
         self.utc_offset = 0
+        self.midnight = 0
         self.install = ""
         self.update_ready = False
         self.random = Random(entropy)
@@ -67,6 +69,17 @@ class App:
     @property
     def today(self) -> date:
         return self.local_time().date()
+
+    @property
+    def until_midnight(self) -> int:
+        """Milliseconds to the next local day. The page's `midnight` allows for a clock change."""
+        if self.midnight > self.now:
+            return self.midnight - self.now
+        return _DAY - (self.now + self.utc_offset * 60_000) % _DAY
+
+    def ask_the_time(self) -> None:
+        """Have the page send `wake`, since the clock may have changed during a long pause."""
+        self.effects.append({"do": "wake"})
 
     def new_id(self) -> str:
         return f"{self.random.getrandbits(48):012x}"

@@ -10,7 +10,10 @@ from typing import NamedTuple
 from checkers.daily.scoring import Result
 
 MAX_FRIENDS_A_DAY = 30
+MAX_NAME_LENGTH = 24
 ONE_DAY = timedelta(days=1)
+# Persian words and many emoji need these, though they do not print.
+_JOINERS = "\u200c\u200d"
 
 
 class Try(NamedTuple):
@@ -126,6 +129,13 @@ class History:
         while day - length * ONE_DAY in self.first_tries:
             length += 1
         return length
+
+
+def tidy_name(text: str) -> str:
+    """A name on one short line, without the characters that hide or reorder text."""
+    spaced = " ".join(text.split())
+    shown = "".join(each for each in spaced if each.isprintable() or each in _JOINERS)
+    return " ".join(shown[:MAX_NAME_LENGTH].split()).strip(_JOINERS + " ")
 
 
 def _continues(later: Try, earlier: Try) -> bool:

@@ -9,18 +9,15 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from checkers.daily.history import Friend, Try
+from checkers.daily.history import Friend, Try, tidy_name
 from checkers.daily.replay import replay
 from checkers.daily.schedule import challenge_on, parse_played_day
 from checkers.daily.scoring import result_of
 
-MAX_NAME_LENGTH = 24
 MAX_MOVES = 1_000
 MAX_LINK_LENGTH = 1_500
 # UTC+14 is 25 hours ahead of UTC-11, so for an hour a day their dates are two apart.
 MAX_DAYS_AHEAD = 2
-# Persian words and many emoji need these, though they do not print.
-_JOINERS = "\u200c\u200d"
 
 
 class LinkError(ValueError):
@@ -32,13 +29,6 @@ class Invitation(NamedTuple):
 
     day: date
     friend: Friend | None
-
-
-def tidy_name(text: str) -> str:
-    """A name on one short line, without the characters that hide or reorder text."""
-    spaced = " ".join(text.split())
-    shown = "".join(each for each in spaced if each.isprintable() or each in _JOINERS)
-    return " ".join(shown[:MAX_NAME_LENGTH].split()).strip(_JOINERS + " ")
 
 
 def fragment_for(played: Try, name: str) -> str:

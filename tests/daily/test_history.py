@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from checkers.app.daily.saved import HISTORY
+from checkers.app.saves import DamagedSaveError
 from checkers.daily.history import MAX_FRIENDS_A_DAY, Friend, History, Try
 from checkers.daily.scoring import Result
-from checkers.daily.stored import dump, load
 
 DAY = date(2028, 2, 29)
 NEXT = DAY + timedelta(1)
@@ -94,9 +95,9 @@ def test_an_old_backup_does_not_rewind_a_try_and_a_newer_one_carries_it_on():
 @given(histories(), histories())
 def test_merging_twice_changes_nothing(ours, theirs):
     ours.merge(theirs)
-    once = dump(ours)
+    once = HISTORY.dumps(ours)
     ours.merge(theirs)
-    assert dump(ours) == once
+    assert HISTORY.dumps(ours) == once
 
 
 def test_a_full_table_of_friends_takes_no_more():
@@ -108,7 +109,7 @@ def test_a_full_table_of_friends_takes_no_more():
 
 @given(histories())
 def test_a_history_survives_storing(history):
-    assert vars(load(json.loads(json.dumps(dump(history))))) == vars(history)
+    assert vars(HISTORY.loads(HISTORY.dumps(history))) == vars(history)
 
 
 @pytest.mark.parametrize(
@@ -118,12 +119,14 @@ def test_a_history_survives_storing(history):
         {"first": []},
         {"first": {"2027-02-29": [1, "a", None]}},
         {"first": {"0001-01-01": [1, "a", None]}},
-        {"first": {"2027-02-28": [1, "Z", None]}},
         {"first": {"2027-02-28": [1, "a"]}},
         {"practice": {"2027-02-28": [1, "", "l0"]}},
+        {"best_practice": {"2027-02-28": [1, "a", None]}},
         {"friends": {"2027-02-28": [["Ann", False, "a", "w0"]]}},
     ],
 )
 def test_damage_is_refused(damage):
-    with pytest.raises(ValueError, match=r"\w+ \w+"):
-        load(dump(History()) | damage)
+    stored = json.loads(HISTORY.dumps(History()))
+    stored["data"] |= damage
+    with pytest.raises(DamagedSaveError):
+        HISTORY.loads(json.dumps(stored))

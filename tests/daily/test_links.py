@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from checkers.daily.history import Try
-from checkers.daily.links import LinkError, fragment_for, read_link, tidy_name
+from checkers.daily.history import Try, tidy_name
+from checkers.daily.links import LinkError, fragment_for, read_link
 
 DAY = date(2026, 1, 6)
 

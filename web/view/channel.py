@@ -41,7 +41,10 @@ class Channel:
         event["serial"] = self.serial
         # MicroPython cuts a whole number from JavaScript, such as `Date.now()`, to 32 bits.
         event["now"] = time.time_ns() // 1_000_000
-        event["utc_offset"] = -window.Date.new().getTimezoneOffset()
+        moment = window.Date.new()
+        event["utc_offset"] = -moment.getTimezoneOffset()
+        moment.setHours(24, 0, 0, 0)
+        event["midnight"] = moment.toISOString()
         if file:
             event["file"] = {"name": file.name, "size": file.size}
         self._worker.postMessage(window.Array.of(json.dumps(event), file))

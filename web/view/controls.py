@@ -19,6 +19,8 @@ class Controls:
         self._view = view
         self._typed: Any = None
         self._typing = Timer(self._send_typed)
+        self._awaiting_echo = False
+        self._held: Any = None
         self._pressed_backdrop = False
         for name, listener in (
             ("pointerdown", self._press),
@@ -47,15 +49,28 @@ class Controls:
     def _click(self, event: "Any") -> None:
         self._view.sounds.unlock()
         target = event.target.closest("[data-click]")
-        if target:
-            action, command = target.getAttribute("data-click"), target.getAttribute("data-do")
-            if command:
-                text = target.getAttribute("data-text")
-                device.perform(command, text, lambda result: self._act(action, result))
-            else:
-                self._act(action)
+        if target and not target.getAttribute("data-do"):
+            self._act(target.getAttribute("data-click"))
+        elif target and self._awaiting_echo:
+            # The text to share may depend on what has just been typed.
+            self._send_typed()
+            self._held = target
+        elif target:
+            self._hand_to_device(target)
         elif self._pressed_backdrop and event.target.matches("#sheet"):
             self._escape(event)
+
+    def _hand_to_device(self, target: "Any") -> None:
+        action, command = target.getAttribute("data-click"), target.getAttribute("data-do")
+        text = target.getAttribute("data-text")
+        device.perform(command, text, lambda result: self._act(action, result))
+
+    def drawn(self, all_answered: bool) -> None:
+        """A screen has been drawn. A click that waited for it is still fresh enough to share."""
+        if all_answered and not self._typed:
+            held, self._held, self._awaiting_echo = self._held, None, False
+            if held and held.isConnected:
+                self._hand_to_device(held)
 
     def _change(self, event: "Any") -> None:
         field = event.target
@@ -72,6 +87,7 @@ class Controls:
         action = event.target.getAttribute("data-input")
         if action:
             self._typed = action, event.target.value
+            self._awaiting_echo = True
             self._typing.set(_TYPING_PAUSE)
 
     def _send_typed(self) -> None:

@@ -43,7 +43,7 @@ class View:
         surface = Surface(self.page, self.sounds, lambda: self.board.timeline.resume())
         self.board: BoardView = BoardView(surface, build["screen"], self._move, self._pick)
         BoardInput(self.board, surface)
-        Controls(self)
+        self._controls = Controls(self)
         document.addEventListener("visibilitychange", self._wake)
         window.addEventListener("online", self._wake)
         window.addEventListener("hashchange", self._follow_link)
@@ -181,6 +181,7 @@ class View:
         replay = any(effect["do"] == "replay" for effect in effects)
         yield from self.board.script(screen, reply["motion"], replay)
         self.page.show(screen)
+        self._controls.drawn(reply.get("ack") == self._channel.serial)
         for effect in effects:
             self._perform(effect)
 
@@ -193,6 +194,8 @@ class View:
             self.sounds.play(effect["name"])
         elif effect["do"] == "download":
             device.download(effect["name"], effect["text"])
+        elif effect["do"] == "wake":
+            self.send({"type": "wake"})
         elif effect["do"] == "update":
             self._offline.apply_update()
 

@@ -3,6 +3,7 @@
 from zlib import crc32
 
 from checkers.app.board import Board
+from checkers.app.daily.entry import card
 from checkers.app.parts import Pause, Stage, Task
 from checkers.app.play.scene import COMPUTER_GAME, PlayScene
 from checkers.app.records import Record, tally
@@ -71,7 +72,7 @@ class ComputerScene(PlayScene):
             Board(game, you, self.your_turn, blocked),
             above=plate(game, you.other, "Computer", level, turn="Thinking" * thinking),
             below=plate(game, you, "You", names[you], turn="Your turn" * self.your_turn),
-            panel=self._status(),
+            panel=(self._status(), card(self.app)),
             controls=self.controls(),
             overlay=self.ending(self._standing() if over else ""),
         )

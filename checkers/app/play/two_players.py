@@ -3,6 +3,7 @@
 from functools import partial
 
 from checkers.app.board import Board
+from checkers.app.daily.entry import card
 from checkers.app.parts import Stage
 from checkers.app.play.scene import TWO_PLAYER_GAME, PlayScene
 from checkers.app.records import Record
@@ -34,7 +35,7 @@ class TwoPlayerScene(PlayScene):
             Board(self.game, bottom, outcome is None, "The game is over"),
             above=self._plate(bottom.other, upside_down=not turning),
             below=self._plate(bottom, upside_down=False),
-            panel=self.ending_status(outcome) if outcome else to_move,
+            panel=(self.ending_status(outcome) if outcome else to_move, card(self.app)),
             controls=self.controls(),
             overlay=self.ending(),
         )

@@ -1,0 +1,1 @@
+"""The Daily Opening's screens. Its rules are in `checkers.daily`."""

@@ -1,0 +1,55 @@
+"""How the daily's screens name days, openings and results."""
+
+from datetime import date
+
+from checkers.app.widgets import plural
+from checkers.daily.history import Friend
+from checkers.daily.schedule import challenge_on
+from checkers.daily.scoring import Ending, Result
+from checkers.rules.openings import opening_name
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1][:3]}"
+
+
+def long_date(day: date) -> str:
+    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]}"
+
+
+def opening_moves(day: date) -> str:
+    return " ".join(challenge_on(day).opening)
+
+
+def opening_title(day: date) -> str:
+    """The opening's name, or its moves if it has none."""
+    return opening_name(challenge_on(day).opening) or opening_moves(day)
+
+
+def kind_of_try(practice: bool) -> str:
+    return "Practice" if practice else "First try"
+
+
+def against_par(result: Result, par: int) -> str:
+    if result.ending is not Ending.WIN:
+        return f"Par, the best known win, is {par} moves."
+    if result.score > par:
+        return f"{result.score - par} over par. The best known win is {par} moves."
+    if result.score == par:
+        return "You matched par, the best known win!"
+    return f"Congratulations! You beat the best known win by {plural(par - result.score, 'move')}."
+
+
+def friend_name(friend: Friend) -> str:
+    return friend.name or "A friend"
+
+
+def time_left(milliseconds: int) -> str:
+    hours, minutes = divmod(-(-milliseconds // 60_000), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"

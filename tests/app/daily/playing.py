@@ -1,0 +1,49 @@
+"""What the daily's tests do again and again."""
+
+from datetime import date, datetime
+
+from checkers.app.daily.saved import HISTORY
+from checkers.daily.benchmarks import benchmark_of
+from checkers.daily.replay import replay
+from checkers.daily.schedule import challenge_on
+from tests.app.driver import Driver
+
+TODAY = date(2026, 3, 14)
+HOUR = 3_600_000
+
+
+def moment(text):
+    """Milliseconds since 1970 for a time in UTC."""
+    return int(datetime.fromisoformat(f"{text}Z").timestamp() * 1000)
+
+
+def at_daily(**options):
+    return Driver(**options).click("Daily Opening").settle()
+
+
+def par_game(day=TODAY):
+    challenge = challenge_on(day)
+    return replay(challenge, benchmark_of(challenge).par_code)
+
+
+def follow_par(driver, moves=None, day=TODAY):
+    for move in par_game(day).moves[2::2][:moves]:
+        driver.move(move).settle()
+    return driver
+
+
+def any_move(driver):
+    return driver.move("-".join(map(str, driver.board["moves"][0]["path"])))
+
+
+def resign(driver):
+    return any_move(driver).settle().click("Resign", "Resign").settle()
+
+
+def stored_history(driver):
+    text = driver.storage.get(HISTORY.key)
+    return HISTORY.loads(text) if text else HISTORY.default()
+
+
+def shared_text(driver):
+    return dict(driver.controls("click"))["Share"]["data-text"]
