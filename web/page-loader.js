@@ -26,6 +26,17 @@
       }, false),
   });
 
+  // MicroPython would cut a timeout's id to 32 bits, and a test's fake clock gives larger ones.
+  window.checkersTimer = (action) => {
+    let id;
+    const clear = () => clearTimeout(id);
+    const set = (milliseconds) => {
+      clear();
+      id = setTimeout(action, milliseconds);
+    };
+    return { set, clear };
+  };
+
   // A returning player gets their own theme at once, and no glimpse of the opening position.
   attempt(() => {
     const kept = JSON.parse(storage.read("checkers-view.screen")).screen.root;

@@ -40,12 +40,10 @@ class Timer:
     """One timeout that can be set again and again, so that no callbacks pile up."""
 
     def __init__(self, action: "Callable[[], object]") -> None:
-        self._action = action
-        self._id = 0
+        self._timer = window.checkersTimer(action)
 
     def set(self, milliseconds: float) -> None:
-        self.clear()
-        self._id = window.setTimeout(self._action, milliseconds)
+        self._timer.set(milliseconds)
 
     def clear(self) -> None:
-        window.clearTimeout(self._id)
+        self._timer.clear()

@@ -83,7 +83,7 @@ def _row(app: App, day: date, entry: Friend, place: int, yours: bool) -> Node:
         "tr",
         h("td", str(place)),
         h("th", h("bdi", name), entry.practice and h("small", "Practice"), scope="row"),
-        h("td", str(entry.result)),
+        h("td", words.in_short(entry.result)),
         h("td", icon_button(f"Watch: {title}", "play", watch)),
         class_="yours" * yours,
     )

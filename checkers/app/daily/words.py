@@ -36,6 +36,14 @@ def kind_of_try(practice: bool) -> str:
     return "Practice" if practice else "First try"
 
 
+def in_short(result: Result) -> str:
+    return {
+        Ending.WIN: f"Won in {result.score}",
+        Ending.DRAW: "Drew",
+        Ending.LOSS: f"Lost, took {result.score}",
+    }[result.ending]
+
+
 def against_par(result: Result, par: int) -> str:
     if result.ending is not Ending.WIN:
         return f"Par, the best known win, is {par} moves."

@@ -68,7 +68,7 @@ def test_a_friend_gets_the_challenge_and_afterwards_the_table(link):
     driver = Driver(link=link).settle()
     assert driver.fen == par_game().positions[2].fen() and "Won" not in driver.text
     resign(driver.open(link).reload().settle()).click("Result")
-    assert f"1 <b>Ann</b> & Zoë Won in {BENCHMARK.par} moves 2 You Lost" in driver.text
+    assert f"1 <b>Ann</b> & Zoë Won in {BENCHMARK.par} 2 You Lost" in driver.text
     assert len(stored_history(driver).friends[TODAY]) == 1
     assert driver.click("Watch: <b>Ann").settle().fen == par_game().position.fen()
 

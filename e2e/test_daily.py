@@ -1,0 +1,52 @@
+"""The Daily Opening: play, reload, finish, share, and a friend who opens the link."""
+
+from datetime import UTC, date, datetime
+
+from playwright.sync_api import expect
+
+from e2e.player import DESKTOP, SMALL_PHONE, settings
+from tests.app.daily.playing import par_game
+
+# Leap day in Samoa, when it is already 1 March at Greenwich.
+NOW = datetime(2028, 3, 1, 9, 30, tzinfo=UTC)
+DAY = date(2028, 2, 29)
+NAME = "<img src=x> Zoë"
+
+
+def test_a_daily_is_played_shared_and_answered(new_player):
+    game, quick = par_game(DAY), settings(speed="off")
+    par = len(game.moves[2::2])
+    clipboard = ["clipboard-read", "clipboard-write"]
+    ann = new_player(SMALL_PHONE, quick, timezone_id="Pacific/Pago_Pago", permissions=clipboard)
+    ann.page.clock.set_fixed_time(NOW)
+    ann.visit().click("Daily Opening").sees(game.positions[2].fen()).reads("first try counts")
+    ann.move(game.moves[2]).reload().sees(game.positions[4].fen()).reads(f"1 move · par {par}")
+    for ply in range(4, len(game.moves), 2):
+        ann.sees(game.positions[ply].fen()).move(game.moves[ply])
+    ann.reads("You win!").check_accessibility().click("See how you compare")
+    ann.reads("You matched par").reads("100 computer players").reads("1 h 30 min")
+
+    ann.page.get_by_label("Your name").fill(NAME)
+    ann.click("Share").reads("Copied to the clipboard")
+    text = ann.page.evaluate("() => navigator.clipboard.readText()")
+    assert f"First try: won in {par} moves" in text
+    link = text.split(ann.address)[1]
+
+    ann.click("Watch par").reads("Par’s line").click("Pause", "Start", "Next")
+    ann.sees(game.positions[3].fen()).check_accessibility().click("Back").reads("You win!")
+    ann.page.clock.set_fixed_time(NOW.replace(hour=12))
+    ann.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    ann.reads("A new Daily Opening is ready").click("Play")
+    ann.sees(par_game(date(2028, 3, 1)).positions[2].fen())
+
+    ben = new_player(DESKTOP, quick, timezone_id="Europe/London")
+    ben.page.clock.set_fixed_time(NOW.replace(month=2, day=29))
+    ben.visit(link[:-2]).reads("cut short").click("OK").follow(link)
+    ben.sees(game.positions[2].fen()).move(game.moves[2]).sees(game.positions[4].fen())
+    ben.click("Resign").reads("recorded as a loss").click("Resign", "See how you compare")
+    table = ben.page.locator(".friends tbody th")
+    expect(table).to_have_text([NAME, "You"])
+    ben.check_accessibility()
+    ben.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
+    ben.click("Share").reads("Select the text and copy it")
+    assert "#daily=2028-02-29" in ben.page.get_by_label("Text to copy").input_value()
