@@ -1,0 +1,114 @@
+"""Installing, playing offline and updating, on a plain static host under a sub-path."""
+
+import shutil
+from contextlib import suppress
+from http.server import SimpleHTTPRequestHandler
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from checkers.site.assembly import build_site
+from checkers.site.browser import chromium_path
+from checkers.site.server import background_server
+from checkers.site.toolchain import DIST, WEB
+
+
+@pytest.fixture
+def host(address, tmp_path):
+    """Notes each file that it sends, and drops the connection for names that hold `broken`."""
+    host = SimpleNamespace(folder=tmp_path / "host" / "my games", sent=[], broken=None)
+    shutil.copytree(DIST, host.folder)
+
+    class Plain(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if host.broken is None or host.broken not in self.path:
+                with suppress(ConnectionError):
+                    super().do_GET()
+
+        def guess_type(self, path):
+            unknown = str(path).endswith(".wasm")
+            return "application/octet-stream" if unknown else super().guess_type(path)
+
+        def log_request(self, code="-", size="-"):
+            if code == 200:
+                host.sent.append(self.path.rsplit("/", 1)[1])
+
+    with background_server(host.folder.parent, Plain) as served:
+        host.address = served + "my%20games/"
+        yield host
+
+
+def stored_for_offline(player):
+    player.page.wait_for_selector("html[data-offline=ready]", state="attached")
+    # MicroPython logs that it had to compile a file of unknown type the slower way.
+    player.faults[:] = [fault for fault in player.faults if "wasm streaming" not in fault]
+    player.faults[:] = [fault for fault in player.faults if "ArrayBuffer instant" not in fault]
+    return player
+
+
+def come_back(player):
+    player.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_an_interrupted_first_download_recovers_and_then_all_works_offline(new_player, host):
+    host.broken = "endgame"
+    player = new_player(address=host.address, service_workers="allow").visit()
+    player.page.wait_for_function(
+        """async () => {
+            const names = await caches.keys();
+            return names.length && !(await navigator.serviceWorker.getRegistration())?.installing;
+        }"""
+    )
+    host.broken = None
+    player.page.wait_for_function(
+        """() => document.documentElement.dataset.offline
+            || !document.dispatchEvent(new Event("visibilitychange"))""",
+        polling=500,
+    )
+
+    host.broken = ""
+    player.page.context.set_offline(True)
+    player.page.goto("about:blank")
+    player.visit("?from=home#fen=B:W32,27:B1,6&mode=sharp").move("6-10").reads("Your move")
+    player.page.workers[-1].evaluate("() => lateData")
+    verdict = (
+        "from checkers import engine, rules; str(engine.probe(rules.parse_fen('B:WK4:BK9,K10')))"
+    )
+    assert "win" in player.python(verdict)
+    for screen in ("Daily", "Puzzles", "Lessons", "Analysis", "How to play"):
+        player.click("Menu", screen).check_accessibility().page.keyboard.press("Escape")
+        player.page.keyboard.press("Escape")
+    stored_for_offline(player)
+
+
+def test_an_update_is_offered_and_fetches_only_what_changed(new_player, host, tmp_path):
+    player = new_player(address=host.address, service_workers="allow").visit()
+    stored_for_offline(player).set_up("B:W32:B1").move("1-6")
+
+    web = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
+    (web / "styles" / "9-next.css").write_text("h1 { font-style: italic }")
+    build_site(host.folder, web)
+    host.sent.clear()
+    come_back(player)
+    player.reads("A new version is ready").move("32-27")
+    title = player.page.locator("h1")
+    expect(title).to_have_css("font-style", "normal")
+
+    player.reload().reads("A new version is ready")
+    expect(title).to_have_css("font-style", "normal")
+    player.click("Update")
+    expect(title).to_have_css("font-style", "italic")
+    stored_for_offline(player.wait()).sees("B:W27:B6")
+    assert {name.split("-")[0] for name in host.sent} == {"", "service", "styles"}
+
+
+def test_chromium_finds_the_game_installable(playwright, address, tmp_path):
+    # Nothing can be installed from a private window, which is what other tests use.
+    path = chromium_path(playwright)
+    with playwright.chromium.launch_persistent_context(tmp_path, executable_path=path) as profile:
+        page = profile.new_page()
+        page.goto(address)
+        tools = profile.new_cdp_session(page)
+        assert tools.send("Page.getAppManifest")["errors"] == []
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []

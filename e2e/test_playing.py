@@ -1,0 +1,186 @@
+"""Moving pieces, and whole games, through the page."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from checkers.app.records import decode_record
+from checkers.rules import START, Game, parse_fen
+from e2e.player import DESKTOP, PHONE, settings
+
+FORK = "B:W6,14,15,23:B1"
+
+
+def after(fen, *moves):
+    return Game(parse_fen(fen), moves).position.fen()
+
+
+def marked(player, kind):
+    return player.page.locator(f"#board .{kind}")
+
+
+def saved_game(player):
+    return decode_record(json.loads(player.stored()["checkers.game.computer"])["data"]).game()
+
+
+def test_the_hard_cases_of_the_rules(player):
+    two_routes = "B:W6,7,14,15:B2"
+    player.set_up(two_routes).tap(2, 18).reads("More than one way there").sees(two_routes)
+    player.tap(11).sees(after(two_routes, "2x11x18")).reload().sees(after(two_routes, "2x11x18"))
+    player.click("Undo").sees(two_routes).move("2x9x18").sees(after(two_routes, "2x9x18"))
+
+    for first_landing in (17, 19):
+        player.set_up("B:W14,15,22,23:BK10").tap(10, first_landing).sees("W:W:BK10")
+        player.reads("Red has no pieces left")
+
+    player.set_up("B:W26,27:B22").tap(22, 31).sees("W:W27:BK31")
+    player.set_up("B:W26,27:BK22").tap(22, 31).sees("W:W:BK24")
+
+    player.set_up(FORK).tap(1, 10)
+    expect(marked(player, "target")).to_have_count(2)
+    player.sees(FORK).tap(19).sees(after(FORK, "1x10x19x26"))
+
+    player.set_up("B:W29:B21,22").tap(21, 25).reads("Black wins").reads("Red has no legal move")
+    player.set_up("B:W5:B1").reads("Black to move").tap(6).sees("W:W5:B6")
+
+    player.click("Menu", "Settings").page.get_by_label("Tap every landing").check()
+    player.click("Close").set_up("B:W6,14,16:B1,12")
+    expect(marked(player, "due")).to_have_count(2)
+    player.tap(1, 10, 12, 19).reads("Finish the jump").tap(17).sees("W:W16:B12,17")
+
+
+def test_clumsy_hands_never_break_input(player):
+    page, device = player.page, player.page.context.new_cdp_session(player.page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    def begin_drag(origin, destination):
+        touch("Start", player.centre(origin))
+        touch("Move", player.centre(destination))
+        expect(marked(player, "held")).to_have_count(1)
+
+    start = "B:W30,32:B10,14"
+    player.set_up(start).tap(14, 9).reads("Men go forward only")
+
+    begin_drag(14, 18)
+    touch("Cancel")
+    expect(marked(player, "held")).to_have_count(0)
+
+    begin_drag(14, 18)
+    touch("Start", player.centre(18), player.centre(3))
+    touch("End")
+    expect(marked(player, "held")).to_have_count(0)
+
+    begin_drag(14, 18)
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(marked(player, "held")).to_have_count(0)
+    touch("End")
+    player.sees(start)
+
+    # So short a window scrolls, which a drag must not make it do.
+    page.set_viewport_size({"width": 390, "height": 440})
+    page.wait_for_function("() => document.documentElement.scrollHeight > innerHeight")
+    begin_drag(14, 17)
+    touch("End")
+    player.sees(after(start, "14-17")).reads("Red to move")
+    assert page.evaluate("() => scrollY") == 0
+
+    x, y = player.centre(30)
+    touch("Start", (x, y))
+    touch("Move", (x + 9, y - 7))
+    touch("End")
+    player.tap(26).sees(after(start, "14-17", "30-26"))
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
+def test_a_whole_game_against_the_computer(new_player, device):
+    player = new_player(device, settings(speed="off")).visit()
+    chance, game = random.Random(1), Game()
+    over = player.page.get_by_role("region", name="Result")
+    while not game.outcome():
+        move = chance.choice(game.legal_moves())
+        if device is DESKTOP and len(move.path) == 2:
+            player.drag(*move.path)
+        else:
+            player.tap(*move.path)
+        player.page.wait_for_function(
+            """plies => {
+                const { moves, outcome } = JSON.parse(localStorage["checkers.game.computer"] ?? "0")
+                    .data ?? { moves: "" };
+                return outcome || moves.split(" ").length === plies;
+            }""",
+            arg=len(game.moves) + 2,
+        )
+        earlier, game = [*game.moves, move], saved_game(player)
+        assert game.moves[: len(earlier)] == earlier
+        player.sees(game.position.fen())
+    expect(over).to_be_visible()
+    player.check_accessibility().click("Undo")
+    expect(over).to_be_hidden()
+    player.click("Resign", "Resign").reads("You resigned").click("Play again").sees(START.fen())
+
+
+def test_the_compiled_engine_thinks_and_undo_interrupts_it(player):
+    files = player.python(
+        "import checkers.engine.search as s, checkers.engine.evaluation as e,"
+        " checkers.rules.movegen as m; ' '.join(each.__file__ for each in (s, e, m))"
+    )
+    assert [name.endswith(".abi3.so") for name in files.split()] == [True] * 3
+    # With an hour to think, only an interruption can bring the board back.
+    player.python("from checkers.engine import Engine; Engine.think.__defaults__ = (3_600_000,)")
+    start = "B:W18,21,22,24,27,29,30,32:B1,2,3,5,7,8,9,11"
+    player.set_up(start, "sharp").move("8-12").reads("The computer is thinking")
+    player.tap(1).reads("Not your turn").click("Undo").sees(start).reads("Your move")
+
+
+def test_a_whole_game_by_keyboard_is_announced(new_player):
+    player = new_player(DESKTOP).visit().set_up("B:W6,14,15,23,27:B1")
+    page, log = player.page, player.page.get_by_role("log")
+    focus = page.locator(":focus")
+
+    def go_to(square):
+        while (here := int(focus.get_attribute("data-square"))) != square:
+            rows, columns = (square - 1) // 4 - (here - 1) // 4, square - here
+            key = ("Up" if rows > 0 else "Down") if rows else ("Left" if columns > 0 else "Right")
+            page.keyboard.press(f"Arrow{key}")
+
+    def choose(*squares):
+        for square in squares:
+            go_to(square)
+            page.keyboard.press("Enter")
+
+    while not page.evaluate("() => document.activeElement.dataset.square"):
+        page.keyboard.press("Tab")
+    choose(1)
+    expect(focus).to_have_accessible_name("Square 1, Black man, picked up")
+    choose(10)
+    expect(log).to_contain_text("It can go to 17 or 19")
+    choose(19)
+    expect(log).to_contain_text("Black jumps 1 to 10 to 19 to 26, capturing 6 and 15 and 23.")
+    choose(14, 10, 26, 31)
+    expect(log).to_contain_text("Black moves 26 to 31, and is crowned.")
+    # A screen reader clicks a square without any key or pointer.
+    for square in (10, 6, 31, 24, 6, 1):
+        player.square(square).dispatch_event("click")
+        page.wait_for_function("() => !document.querySelector('.moving')")
+    player.sees("B:WK1:BK24").button("Resign").press("Enter")
+    player.button("Resign").press("Enter")
+    expect(log).to_contain_text("Red wins. Black resigned.")
+
+
+def test_a_move_can_wait_to_be_confirmed_and_be_shown_again(new_player):
+    player = new_player(storage=settings(confirm_moves=True, tap_destination=False)).visit()
+    player.set_up(START.fen()).tap(13).reads("Pick up a piece first")
+    player.tap(11, 15).click("Cancel").tap(9, 13).click("Confirm move")
+    player.sees(after(START.fen(), "9-13")).reads("Red to move")
+    player.page.evaluate(
+        """() => new MutationObserver(([change]) => (window.shown ??= []).push(change.oldValue))
+            .observe(board, { attributeFilter: ["data-fen"], attributeOldValue: true })"""
+    )
+    player.click("Menu", "Show the last move again")
+    player.page.wait_for_function("start => window.shown?.includes(start)", arg=START.fen())
+    player.sees(after(START.fen(), "9-13"))

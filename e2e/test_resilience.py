@@ -1,0 +1,101 @@
+"""Slow starts, failed downloads, dying workers, bad storage and second tabs lose nothing."""
+
+from playwright.sync_api import expect
+
+from checkers.rules import START, Game
+from e2e.player import DESKTOP
+
+OPENED = Game(START, ["11-15"]).position.fen()
+ENGINE = "**/pyodide.asm.wasm"
+
+
+def answered(player):
+    """Wait until the computer has answered 11-15."""
+    expect(player.page.get_by_role("log")).to_contain_text("Red ")
+    player.reads("Your move")
+    assert player.fen.startswith("B:") and player.fen.endswith("9,10,12,15")
+    return player
+
+
+def test_the_board_is_painted_with_no_script_at_all(new_player):
+    player = new_player(java_script_enabled=False).visit(until=None).sees(START.fen())
+    expect(player.page.locator("#board .piece")).to_have_count(24)
+
+
+def test_a_move_made_while_loading_outlives_a_failure_and_a_reload(new_player):
+    player = new_player()
+    held = []
+    player.page.context.route(ENGINE, lambda route: held.append(route))
+    player.visit(until="board").tap(11, 15).sees(OPENED).reads("Loading the computer player")
+    player.reload(until="board").sees(OPENED)
+
+    player.page.context.unroute(ENGINE)
+    player.page.context.route(ENGINE, lambda route: route.fulfill(status=503))
+    player.reload(until="board").reads("the server answered 503")
+    player.faults.clear()  # Pyodide logs the failure too.
+    player.page.context.unroute(ENGINE)
+    answered(player.click("Retry").wait())
+
+    fen = player.fen
+    player.page.context.route(ENGINE, lambda route: held.append(route))
+    player.reload(until="board").sees(fen)
+    expect(player.page.locator('[aria-label*=", can "]').first).to_be_attached()
+
+
+def test_a_missing_piece_of_the_page_is_reported(new_player):
+    for missing in ("**/view-*", "**/micropython.wasm", "**/core-*.js"):
+        player = new_player()
+        player.page.route(missing, lambda route: route.abort())
+        player.visit(until=None).reads("The game could not load").check_accessibility()
+        player.faults.clear()
+
+
+def test_a_worker_that_dies_is_restarted_with_the_game(player):
+    with player.page.expect_worker():
+        player.page.workers[-1].evaluate("() => { onmessage = () => close() }")
+        player.tap(11, 15)
+    answered(player)
+
+
+def test_blocked_storage_still_plays(new_player):
+    player = new_player()
+    player.page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+            const get = () => { throw new DOMException("Denied", "SecurityError") };
+            Object.defineProperty(window, name, { get, configurable: true });
+        }"""
+    )
+    answered(player.visit().reads("blocks saving").check_accessibility().tap(11, 15))
+
+
+def test_full_storage_still_plays(player):
+    player.page.evaluate(
+        """() => {
+            localStorage.clear();
+            for (let size = 1 << 22, key = 0; size; ) {
+                try { localStorage[key++] = "x".repeat(size) } catch { size >>= 1 }
+            }
+        }"""
+    )
+    answered(player.tap(11, 15)).reads("storage is full")
+
+
+def test_a_second_tab_takes_over_only_when_asked(new_player):
+    first = answered(new_player().visit().tap(11, 15))
+    second = new_player(context=first.page.context).visit(until=None)
+    second.reads("Open in another tab").check_accessibility().click("Play here").wait()
+    second.sees(first.fen).click("Undo").sees(START.fen())
+    first.reads("Open in another tab").click("Play here").sees(START.fen())
+    second.reads("Open in another tab")
+
+
+def test_a_backup_moves_a_game_to_another_browser(new_player, tmp_path):
+    old = answered(new_player(DESKTOP).visit().tap(11, 15))
+    with old.page.expect_download() as download:
+        old.click("Menu", "Back up and restore", "Back up")
+    new = new_player(storage={"checkers-view.screen": '{"screen": 1}'}).visit()
+    chooser = new.click("Menu", "Back up and restore").page.get_by_label("Restore", exact=True)
+    chooser.set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": b"\x89PNG"})
+    new.reads("not a Checkers backup").click("OK")
+    chooser.set_input_files(download.value.path())
+    new.reads("Backup restored").click("OK").sees(old.fen)
