@@ -12,12 +12,14 @@ OVERFLOW = """() => {
         .map((each) => each.getBoundingClientRect());
     const wide = [...document.querySelectorAll("#panel, .sheet-body")]
         .some((each) => each.scrollWidth > each.clientWidth);
+    const past = (edge, limit) => boxes.some((box) => box[edge] > limit + 1);
     return {
-        across: wide || page.scrollWidth > innerWidth || boxes.some((box) => box.right > innerWidth + 1),
-        down: page.scrollHeight > innerHeight || boxes.some((box) => box.bottom > innerHeight + 1),
+        across: wide || page.scrollWidth > innerWidth || past("right", innerWidth),
+        down: page.scrollHeight > innerHeight || past("bottom", innerHeight),
     };
 }"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, a, select, label:has(input)")]
+SMALL_TARGETS = """() =>
+    [...document.querySelectorAll("button, summary, a, select, label:has(input)")]
     .filter((each) => each.checkVisibility())
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => each.outerHTML.slice(0, 160))"""

@@ -1,6 +1,7 @@
 // Starts Pyodide, unpacks the app into it, and pumps events and background work through it.
 const FILES = JSON.parse(`{{files}}`);
 const HOME = "/home/pyodide";
+const LATE_DATA_DELAY = 1000;
 
 const tell = (kind, detail) => postMessage(JSON.stringify([kind, detail]));
 const answer = (reply) => reply && postMessage(`["reply",${reply}]`);
@@ -130,7 +131,10 @@ async function start() {
   });
   tell("loaded", held);
   addEventListener("online", () => fetchLateData(pyodide));
-  self.lateData = fetchLateData(pyodide);
+  const underWay = new Promise((resolve) => {
+    addEventListener("message", () => setTimeout(resolve, LATE_DATA_DELAY), { once: true });
+  });
+  self.lateData = underWay.then(() => fetchLateData(pyodide));
 }
 
 start().catch(fail);

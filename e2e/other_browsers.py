@@ -1,0 +1,108 @@
+"""Plays the same games in three browsers: `python -m e2e.other_browsers [NAME ...]`.
+
+Each plays a whole game against Normal with a reload in the middle, then today's recorded daily.
+"""
+
+import json
+import sys
+import time
+from datetime import date
+from random import Random
+
+from checkers.app.play.scene import COMPUTER_GAME
+from checkers.app.records import Record
+from checkers.daily.benchmarks import describe
+from checkers.rules import START, Game, Side
+from checkers.site.assembly import build_site
+from checkers.site.server import background_server
+from checkers.site.toolchain import DIST
+from e2e import remotes
+from e2e.player import settings
+
+
+class Visitor:
+    def __init__(self, command):
+        self.command = command
+
+    def value(self, expression):
+        return self.command("execute/sync", script=f"return {expression}", args=[])
+
+    def wait_for(self, selector):
+        deadline = time.monotonic() + 120
+        while not self.value(f"!!document.querySelector({json.dumps(selector)})"):
+            assert time.monotonic() < deadline, (selector, self.value("document.body.innerText"))
+            time.sleep(0.05)
+
+    def click(self, selector):
+        self.wait_for(selector)
+        box = self.value(
+            f"document.querySelector({json.dumps(selector)}).getBoundingClientRect().toJSON()"
+        )
+        x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+        steps = [{"type": "pointerMove", "x": x, "y": y}]
+        steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        self.command("actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
+
+    def reload(self):
+        self.command("refresh")
+        self.wait_for("[data-ready=engine]")
+
+    def play(self, game, move):
+        """Make a move, and add it and the reply that the board then shows to `game`."""
+        self.wait_for(f'[data-square="{move.origin}"][aria-label*=", can "]')
+        for square in move.path:
+            self.click(f'[data-square="{square}"]')
+        game.play(move)
+        replies = {game.position.play(each).fen(): each for each in game.legal_moves()}
+        shown = replies or [game.position.fen()]
+        self.wait_for(",".join(f'#board[data-fen="{fen}"]' for fen in shown))
+        if replies:
+            game.play(replies[self.value("document.getElementById('board').dataset.fen")])
+
+
+def play_in(command, address):
+    visitor = Visitor(command)
+    command("url", url=address + "licences.txt")
+    # The game's id seeds the computer, so that each browser should see the same replies.
+    record = Record("same-everywhere", "normal", Side.BLACK, 0)
+    for key, text in {
+        **settings(speed="fast"),
+        COMPUTER_GAME.key: COMPUTER_GAME.dumps(record),
+    }.items():
+        visitor.value(f"localStorage.setItem({json.dumps(key)}, {json.dumps(text)})")
+    command("url", url=address)
+    visitor.wait_for("[data-ready=engine]")
+    game, chance = Game(), Random(1)
+    while not game.outcome():
+        visitor.play(game, chance.choice(game.legal_moves()))
+        if len(game.moves) == 10:
+            visitor.reload()
+    visitor.wait_for(".ending")
+
+    recorded = describe(date.today())
+    whole = Game(START, [*recorded["opening"], *recorded["line"]])
+    daily = whole.copy(2)
+    visitor.click("#header [data-click]:has([href='#i-calendar'])")
+    visitor.wait_for(f'[data-scene=daily] #board[data-fen="{daily.position.fen()}"]')
+    for move in whole.moves[2::2]:
+        visitor.play(daily, move)
+        assert daily.moves == whole.moves[: len(daily.moves)], "the daily's opponent strayed"
+    offline = visitor.value("document.documentElement.dataset.offline ?? 'not ready'")
+    return game.moves, f"{len(game.moves)} plies, a daily of {len(daily.moves)}; offline: {offline}"
+
+
+def main(names):
+    build_site(DIST)
+    games = []
+    with background_server(DIST) as address:
+        for name in names:
+            with getattr(remotes, name)() as (command, version):
+                moves, summary = play_in(command, address)
+            games.append(moves)
+            print(f"{name} {version}: {summary}", flush=True)
+    assert all(moves == games[0] for moves in games), games
+    print("The replies were the same in each.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["chromium", "firefox", "webkit"])
