@@ -15,6 +15,8 @@ SLICE_NODES = 16_000
 # One search that is restarted this often gets longer slices, in case it has stalled.
 _RESTARTS_PER_DOUBLING = 256
 _ASPIRATION = 12
+# Every move at the root is reduced as if it had done well before, which is by a ply less.
+_ROOT_MERIT = 16384
 _LONGEST_LINE = 40
 
 _generator = MoveStack()
@@ -100,8 +102,9 @@ class Deepening:
         best = -INFINITE
         for turn, move in enumerate(self._moves[rank:]):
             score = alpha + 1
-            if turn > 1 and self._depth > 4 and self._search.selective:
-                score = yield from self._score(move, alpha, alpha + 1, self._depth - 1)
+            if turn and self._depth > 4 and self._search.selective:
+                reduced = self._depth - self._search.reduction(self._depth, turn, _ROOT_MERIT)
+                score = yield from self._score(move, alpha, alpha + 1, reduced)
             if turn and score > alpha:
                 score = yield from self._score(move, alpha, alpha + 1, self._depth)
             if score > alpha:

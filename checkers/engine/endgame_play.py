@@ -1,10 +1,14 @@
 """Narrows the moves of a database position to the right ones. The search chooses among those."""
 
 from checkers.engine.endgames import Databases
-from checkers.engine.scores import KNOWN_WIN, PROVEN
+from checkers.engine.scores import KNOWN_WIN, PROVEN, QUIET_PLY_LIMIT, WIN
 from checkers.rules import Game, Move, Position
 from checkers.rules.game import REPETITION_LIMIT
 
+# With four pieces, no win too long for the forty-move rule has more quiet plies in a row than this.
+# A higher count began before the position was won, and calls for a man's move or a capture.
+_LONGEST_QUIET_RUN = 54
+# With five, the quiet plies that may go on looking for a neater win before each step is hurried.
 _LEISURE = 16
 
 
@@ -25,6 +29,11 @@ def right_moves(databases: Databases, game: Game) -> list[Move] | None:
         drawing = [move for move, outcome in outcomes.items() if outcome == 0]
         return _best({move: _treachery(databases, position.play(move)) for move in drawing})
     if (position.black | position.white).bit_count() <= 4:
+        if best > 0 and game.quiet_plies > max(_LONGEST_QUIET_RUN, QUIET_PLY_LIMIT - (WIN - best)):
+            resets = {
+                m: won for m, won in outcomes.items() if won > 0 and not _is_quiet(position, m)
+            }
+            return _best(resets or outcomes)
         return _best(outcomes)
     if best > 0:
         return _winning_in_time(databases, game, outcomes)

@@ -8,6 +8,11 @@ from checkers.rules cimport bits
 from checkers.rules.bits cimport u64
 from checkers.rules.movegen cimport MoveStack
 
+cdef int _STANDING_MARGIN, _STANDING_MARGIN_PER_PLY
+cdef int _TRIAL_LEAD, _TRIAL_MARGIN, _TRIAL_MARGIN_PER_PLY
+cdef int _HOPELESS_MARGIN, _HOPELESS_MARGIN_PER_PLY
+cdef int _LAST_SLOT
+
 
 @cython.final
 cdef class Search:
@@ -43,22 +48,28 @@ cdef class Search:
     @cython.locals(end=int, place=int)
     cpdef u64 expected_move(self, u64 mover, u64 other, u64 kings, bint black) noexcept
 
+    cpdef int reduction(self, int depth, int turn, int merit) noexcept
+
     @cython.locals(captured=u64, after=u64, quiet=bint)
     cdef inline int _try(self, u64 move, u64 mover, u64 other, u64 kings, int alpha, int beta,
                          int depth, int ply) noexcept
 
     @cython.locals(black=bint, start=int, key=u64, capturing=bint, calm=bint, entry=u64, score=int,
-                   margin=int)
+                   narrow=bint)
     cdef int _search(self, u64 mover, u64 other, u64 kings, int alpha, int beta, int depth,
                      int ply) noexcept
 
-    @cython.locals(black=bint, start=int, end=int, deeper=int, may_reduce=bint, best=int,
+    @cython.locals(black=bint, standing=int, score=int, bar=int, shallower=int)
+    cdef inline int _shortcut(self, u64 mover, u64 other, u64 kings, int beta, int depth, int ply,
+                              u64 key, u64 entry, bint calm) noexcept
+
+    @cython.locals(capturing=bint, start=int, end=int, deeper=int, may_reduce=bint, best=int,
                    best_place=int, bound=int, turn=int, place=int, move=u64, score=int,
                    reduction=int)
     cdef inline int _search_moves(self, u64 mover, u64 other, u64 kings, int alpha, int beta,
-                                  int depth, int ply, u64 key, u64 entry, bint capturing) noexcept
+                                  int depth, int ply, u64 key, u64 entry) noexcept
 
-    @cython.locals(black=bint, score=int)
+    @cython.locals(black=bint, score=int, impatience=int)
     cdef int _look_up(self, u64 mover, u64 other, u64 kings, int alpha, int beta, int depth,
                       int ply) noexcept
 

@@ -13,6 +13,15 @@ from checkers.engine.table import Table
 from checkers.rules import bits
 from checkers.rules.movegen import MoveStack
 
+# Tuned together by play. Near the horizon, a position this far above beta is taken as it stands.
+_STANDING_MARGIN, _STANDING_MARGIN_PER_PLY = 11, 16
+# Further from it, one with this lead gets a shallow trial, and passes if it clears the margin.
+_TRIAL_LEAD, _TRIAL_MARGIN, _TRIAL_MARGIN_PER_PLY = 16, 10, 3
+# One this far below beta is searched less deeply, unless that finds it a way back.
+_HOPELESS_MARGIN, _HOPELESS_MARGIN_PER_PLY = 44, 4
+# No position has more moves than fit above this slot of the stack.
+_LAST_SLOT = 7900
+
 
 class Search:
     """Positions and moves are as `movegen` has them. Call `set_root` before anything else."""
@@ -37,9 +46,9 @@ class Search:
         self.ranks = [0 for _ in range(8192)]
         self.history = [0 for _ in range(288)]
         self.replies = [0 for _ in range(288 * 288)]
+        # In sixteenths of a ply, by depth and then by turn.
         self.reductions = [
-            int(0.7 + log(max(index >> 4, 1)) * log((index & 15) + 1) / 2.6)
-            for index in range(1024)
+            int(13 + 12 * log(max(index >> 4, 1)) * log((index & 15) + 1)) for index in range(1024)
         ]
 
     def clear(self, table_bits: int) -> None:
@@ -84,6 +93,10 @@ class Search:
             place = 0
         return self.stack.moves[place] if 0 <= place < end else 0
 
+    def reduction(self, depth: int, turn: int, merit: int) -> int:
+        """The plies to take off the move that is tried at this `turn`, given its past success."""
+        return (self.reductions[(min(depth, 63) << 4) + min(turn, 15)] - (merit >> 10)) >> 4
+
     def _try(
         self,
         move: int,
@@ -115,7 +128,7 @@ class Search:
             return ply - scores.WIN
         black = self.root_black != (ply & 1)
         start = self.first_slot[ply]
-        if ply >= scores.MAX_PLY or start > 7900:
+        if ply >= scores.MAX_PLY or start > _LAST_SLOT:
             return self._evaluate(mover, other, kings, black)
         key = self._key(mover, other, kings, black)
         self.keys[scores.QUIET_PLY_LIMIT + ply] = key
@@ -142,30 +155,46 @@ class Search:
         if entry and self.table.settles(entry, alpha, beta, depth, ply):
             return self.table.score(entry, ply)
 
-        if (
-            self.selective
-            and depth > 0
-            and beta - alpha == 1
-            and -scores.DECIDED < beta < scores.DECIDED
-        ):
-            if calm and depth <= 3:
-                score = self._evaluate(mover, other, kings, black) - 15 - 15 * depth
-                if score >= beta and self.stack.can_step(mover, other, kings, black):
-                    return score
-            if depth >= 4 and not capturing:
-                margin = 20 + 4 * depth
-                score = self._search(
-                    mover, other, kings, beta + margin - 1, beta + margin, depth * 2 // 5, ply
-                )
-                if self.stopped:
-                    return 0
-                if score >= beta + margin:
-                    return score if score > scores.DECIDED else score - margin
-                if not entry:
-                    entry = self.table.find(key)
-        return self._search_moves(
-            mover, other, kings, alpha, beta, depth, ply, key, entry, capturing
-        )
+        narrow = beta - alpha == 1 and -scores.DECIDED < beta < scores.DECIDED
+        if self.selective and narrow and depth > 0 and not capturing:
+            score = self._shortcut(mover, other, kings, beta, depth, ply, key, entry, calm)
+            if score != scores.UNKNOWN:
+                return score
+        return self._search_moves(mover, other, kings, alpha, beta, depth, ply, key, entry)
+
+    def _shortcut(
+        self,
+        mover: int,
+        other: int,
+        kings: int,
+        beta: int,
+        depth: int,
+        ply: int,
+        key: int,
+        entry: int,
+        calm: bool,
+    ) -> int:
+        """A cheap score for a position that is far from `beta` either way, or else `UNKNOWN`."""
+        black = self.root_black != (ply & 1)
+        standing = self._evaluate(mover, other, kings, black) if calm else beta
+        score = standing - _STANDING_MARGIN - _STANDING_MARGIN_PER_PLY * depth
+        if depth <= 4 and score >= beta and self.stack.can_step(mover, other, kings, black):
+            return score
+        if depth >= 5 and (not calm or standing >= beta + _TRIAL_LEAD):
+            bar = beta + _TRIAL_MARGIN + _TRIAL_MARGIN_PER_PLY * depth
+            score = self._search(mover, other, kings, bar - 1, bar, depth * 2 // 5, ply)
+            if self.stopped or score > scores.DECIDED:
+                return score
+            if score >= bar:
+                return score - (bar - beta)
+        elif depth >= 2 and standing + _HOPELESS_MARGIN + _HOPELESS_MARGIN_PER_PLY * depth < beta:
+            shallower = depth - 1 - depth // 5
+            score = self._search_moves(
+                mover, other, kings, beta - 1, beta, shallower, ply, key, entry
+            )
+            if self.stopped or score < beta:
+                return score
+        return scores.UNKNOWN
 
     def _search_moves(
         self,
@@ -178,16 +207,12 @@ class Search:
         ply: int,
         key: int,
         entry: int,
-        capturing: bool,
     ) -> int:
-        black = self.root_black != (ply & 1)
         start = self.first_slot[ply]
-        if capturing:
-            end = self.stack.captures(start, mover, other, kings, black)
-        else:
-            end = self.stack.steps(start, mover, other, kings, black)
+        end = self.stack.generate(start, mover, other, kings, self.root_black != (ply & 1))
         if end == start:
             return ply - scores.WIN
+        capturing = self.stack.captured(self.stack.moves[start]) != 0
         self.first_slot[ply + 1] = end
         if end == start + 1:
             # An only move costs no depth.
@@ -205,8 +230,7 @@ class Search:
             move = self.stack.moves[start + place]
             score = alpha + 1
             if turn > 0 and may_reduce and not self._crowns(move, kings):
-                reduction = self.reductions[(min(depth, 63) << 4) + min(turn, 15)]
-                reduction = min(reduction - (beta - alpha > 1), deeper)
+                reduction = min(self.reduction(depth, turn, self.ranks[start + turn] >> 8), deeper)
                 if reduction > 0:
                     score = self._try(
                         move, mover, other, kings, alpha, alpha + 1, deeper - reduction, ply
@@ -245,11 +269,8 @@ class Search:
             return score + ply
         # A win of unknown length is searched on only to compare it with another.
         if depth <= 0 or (beta <= scores.DECIDED if score > 0 else alpha >= -scores.DECIDED):
-            return (
-                score
-                + self._evaluate(mover, other, kings, black)
-                + (-2 * ply if score > 0 else 2 * ply)
-            )
+            impatience = -2 * ply if score > 0 else 2 * ply
+            return score + impatience + self._evaluate(mover, other, kings, black)
         return scores.UNKNOWN
 
     def _evaluate(self, mover: int, other: int, kings: int, black: bool) -> int:

@@ -15,7 +15,7 @@ from checkers.rules.squares import SQUARE_AT_INDEX
 from checkers.tools.selfplay import play_packed
 
 # A position's target blends its own score with those after it, each weighing this much less.
-_DECAY = 0.85
+_DECAY = 0.7
 _CERTAIN = 260
 _INDEX_OF_SQUARE = {square: index for index, square in SQUARE_AT_INDEX.items()}
 
