@@ -10,6 +10,7 @@ SCENES = {
     "computer": "play.computer:ComputerScene",
     "friend": "club.friend:FriendScene",
     "moves": "club.viewer:ViewerScene",
+    "review": "coach.review:ReviewScene",
     "set-up": "club.set_up:SetUpScene",
     "two": "play.two_players:TwoPlayerScene",
 }
@@ -44,6 +45,9 @@ SLOTS = (
     "settings:SETTINGS",
     "club.analysis_save:ANALYSIS",
     "club.friend_games:FRIEND_GAMES",
+    "coach.progress:ATTEMPTS",
+    "coach.progress:LESSONS_DONE",
+    "coach.progress:MISSED_SHOTS",
     "records:ARCHIVE",
     "records:SCORES",
     "daily.saved:HISTORY",

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import groupby
 
-from checkers.app import features, records
+from checkers.app import records
 from checkers.app.board import Board
 from checkers.app.club import variations
 from checkers.app.club.export import to_pdn
@@ -153,7 +153,7 @@ class ViewerScene(TreeScene):
         headline, details = describe(self.record.tags)
         game = self.node.game()
         actions = (
-            self.reviewable and "review" in features.SCENES and button("Review", self.review),
+            self.reviewable and button("Review", self.review),
             button("Analyse", self.analyse),
             button("Export", self.export),
         )
@@ -175,7 +175,7 @@ class ViewerScene(TreeScene):
             self.app.open(self.origin)
 
     def review(self) -> None:
-        self.app.go("review", self.reviewable)
+        self.app.go("review", self.reviewable, self.record.tags)
 
     def analyse(self) -> None:
         from checkers.app.club.analysis import open_analysis

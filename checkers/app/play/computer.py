@@ -1,5 +1,6 @@
 """A game against the computer."""
 
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from checkers.app.board import Board
@@ -10,15 +11,19 @@ from checkers.app.records import Record, tally
 from checkers.app.settings import LEVELS
 from checkers.app.table import plate, turn_status
 from checkers.app.tree import Node
-from checkers.app.widgets import plural
+from checkers.app.widgets import control, plural
 from checkers.engine import Level
 from checkers.rules import Outcome, Reason, Side
+
+if TYPE_CHECKING:
+    from checkers.app.coach.hint import HintRequest
 
 REPLY_BEAT = 450
 
 
 class ComputerScene(PlayScene):
     slot = COMPUTER_GAME
+    hint: "HintRequest | None"
 
     @property
     def you(self) -> Side:
@@ -37,6 +42,7 @@ class ComputerScene(PlayScene):
 
     def after_change(self) -> None:
         self.tasks.clear()
+        self.hint = None
         if not (self.record.outcome or self.your_turn):
             self.start(self._reply())
 
@@ -48,6 +54,12 @@ class ComputerScene(PlayScene):
         rest = self.app.beat(REPLY_BEAT).milliseconds - (self.app.now - asked_at)
         yield Pause(min(max(rest, 0), 2 * REPLY_BEAT))
         self.play(move)
+
+    def ask_for_hint(self) -> None:
+        from checkers.app.coach.hint import HintRequest
+
+        self.hint = self.hint or HintRequest(self, self.game)
+        self.hint.press()
 
     def offer_draw(self) -> None:
         self.app.close_all()
@@ -67,13 +79,15 @@ class ComputerScene(PlayScene):
         names, level = self.app.settings.names, LEVELS[self.record.opponent]
         thinking = not (over or self.your_turn)
         blocked = "The game is over" if over else "Not your turn"
+        board = Board(game, you, self.your_turn, blocked)
+        hint = control("Hint", "hint", self.ask_for_hint, disabled=not self.your_turn)
         return Stage(
             "Checkers",
-            Board(game, you, self.your_turn, blocked),
+            self.hint.draw_on(board) if self.hint else board,
             above=plate(game, you.other, "Computer", level, turn="Thinking" * thinking),
             below=plate(game, you, "You", names[you], turn="Your turn" * self.your_turn),
             panel=(self._status(), card(self.app)),
-            controls=self.controls(),
+            controls=self.controls(hint),
             overlay=self.ending(self._standing() if over else ""),
         )
 
@@ -82,6 +96,8 @@ class ComputerScene(PlayScene):
             return self.ending_status(self.record.outcome)
         if not self.your_turn:
             return turn_status(self.game, "The computer is thinking…", choosing=False)
+        if self.hint and (hinted := self.hint.status()):
+            return hinted
         if len(self.game.moves) < 2:
             return turn_status(self.game, "Your move", "Tap a piece, then a square, or drag it.")
         return turn_status(self.game, "Your move", self._last_reply())

@@ -141,6 +141,9 @@ class PlayScene(Scene):
 
         view_stored(self.app, self.record)
 
+    def review(self) -> None:
+        self.app.go("review", self.record)
+
     def hide_ending(self) -> None:
         self.ending_shown = False
 
@@ -154,6 +157,7 @@ class PlayScene(Scene):
                 disabled=not self.game.moves,
             ),
             menu_row("Offer a draw", "draw", self.offer_draw, disabled=over),
+            over and menu_row("Review the game", "chart", self.review),
             menu_row("Moves", "list", self.view_moves),
             self.from_ballot and menu_row("Play the other side", "flip", self.play_other_side),
         )
@@ -162,7 +166,7 @@ class PlayScene(Scene):
         can_undo = self.ended_by_choice or self.plies_after_undo() >= self.record.preset
         return (
             control("Undo", "undo", self.undo, disabled=not can_undo),
-            extra,
+            control("Review", "chart", self.review) if self.record.outcome else extra,
             control("Resign", "flag", self.ask_to_resign, disabled=bool(self.record.outcome)),
             control("New game", "plus", partial(self.app.open, "new-game")),
         )
@@ -173,6 +177,7 @@ class PlayScene(Scene):
         buttons = [button("Play again", self.play_again, kind="primary")]
         if self.from_ballot:
             buttons[0] = button("Play the other side", self.play_other_side, kind="primary")
+        buttons.append(button("Review", self.review))
         return ending_card(self.app, self.record.outcome, self.you, self.hide_ending, buttons, note)
 
     def ending_status(self, outcome: Outcome) -> Node:

@@ -1,0 +1,1 @@
+"""The coach's screens: the hint, the review, puzzles and lessons."""

@@ -1,0 +1,48 @@
+"""The hint in a game against the computer."""
+
+from checkers.app.board import Board
+from checkers.app.coach.parts import in_words, pointers
+from checkers.app.parts import Scene, Task
+from checkers.app.tree import Node
+from checkers.app.widgets import status
+from checkers.coach.hints import Hint, find_hint
+from checkers.rules import Game
+
+
+class HintRequest:
+    """The hint for one position. Its search is the scene's main task, as the engine's all are."""
+
+    def __init__(self, scene: Scene, game: Game) -> None:
+        self._scene = scene
+        self._game = game.copy()
+        self._presses = 0
+        self._hint: Hint | None = None
+
+    def press(self) -> None:
+        self._presses += 1
+        if self._hint:
+            self._announce(self._hint)
+        elif not self._scene.running():
+            self._scene.start(self._find())
+
+    def draw_on(self, board: Board) -> Board:
+        if not self._hint:
+            return board
+        marks, arrows = pointers(self._hint.move, self._presses)
+        return board._replace(marks=marks, arrows=arrows)
+
+    def status(self) -> Node | None:
+        if not self._hint:
+            return status("Looking for a good move…") if self._scene.running() else None
+        if self._presses == 1:
+            return status("Try the marked piece", "Press Hint again to see the move.")
+        return status("Follow the arrow", self._hint.reason)
+
+    def _find(self) -> Task:
+        self._hint = yield from find_hint(self._scene.app.engine, self._game)
+        self._announce(self._hint)
+
+    def _announce(self, hint: Hint) -> None:
+        piece = f"Try the piece on {hint.move.origin}. Press Hint again for the move."
+        whole = f"{in_words(hint.move)} {hint.reason}"
+        self._scene.app.announce(piece if self._presses == 1 else whole)

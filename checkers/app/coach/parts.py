@@ -1,0 +1,38 @@
+"""What the coach's screens have in common."""
+
+from checkers.app.board import Arrow, Mark
+from checkers.app.parts import Pause
+from checkers.app.shell import App
+from checkers.app.tree import Child, Node, h
+from checkers.rules import Game, Move
+
+_BEFORE_A_MOVE = 550
+_FOR_EACH_JUMP = 350
+
+
+def in_words(move: Move) -> str:
+    """For a screen reader, which cannot see an arrow."""
+    return f"{'Jump' if move.captured else 'Move'} from {' to '.join(map(str, move.path))}."
+
+
+def pointers(move: Move, presses: int) -> tuple[list[Mark], list[Arrow]]:
+    """A hint on the board: the first press marks the piece, and the second draws the move."""
+    return [Mark(move.origin)] * (presses == 1), [Arrow(move.path)] * (presses > 1)
+
+
+def speech(headline: Child, text: Child, buttons: Child = None, tone: str = "") -> Node:
+    """What the coach says under the board. `tone` may be "good", "bad" or a grade."""
+    return h(
+        "div.speech",
+        h("p", bool(headline) and h("strong", headline), " ", text),
+        bool(buttons) and h("div.buttons", buttons),
+        class_=tone,
+        key="speech",
+    )
+
+
+def after_move(app: App, game: Game) -> Pause:
+    """A rest until the last move of `game` has been seen, even with animation turned off."""
+    jumps = len(game.moves[-1].captured) if game.moves else 0
+    length = _BEFORE_A_MOVE + _FOR_EACH_JUMP * jumps
+    return max(app.beat(length), Pause(length / 2))

@@ -1,0 +1,1 @@
+"""The coach: hints, game review, puzzles and lessons. See docs/coach.md."""
