@@ -95,6 +95,16 @@ def _pdn(arguments: argparse.Namespace) -> int:
     return status
 
 
+def _puzzles(_: argparse.Namespace) -> int:
+    import json
+
+    from checkers.coach.puzzles import describe, shipped
+
+    for puzzle in shipped():
+        print(json.dumps(describe(puzzle)))
+    return 0
+
+
 def _serve(arguments: argparse.Namespace) -> int:
     from checkers.site.server import serve
 
@@ -131,6 +141,8 @@ def _parser() -> argparse.ArgumentParser:
     daily.add_argument("date", help="such as 2027-03-14")
 
     command("probe", _probe, "for each FEN line on stdin, print its endgame database value")
+
+    command("puzzles", _puzzles, "print every puzzle as a line of JSON")
 
     tidy = command("pdn", _pdn, "print a file's games as clean PDN, and its faults on stderr")
     tidy.add_argument("file", help="a PDN file, or - for stdin")

@@ -1,9 +1,11 @@
 """How to play. The words follow the colours that the player has chosen."""
 
+from functools import partial
+
 from checkers.app.board import Arrow
 from checkers.app.parts import Page, Sheet
 from checkers.app.tree import Child, Node, h
-from checkers.app.widgets import diagram
+from checkers.app.widgets import button, diagram
 from checkers.rules import Side, parse_fen
 
 _TIPS = {
@@ -32,6 +34,9 @@ class HelpSheet(Sheet):
         tips = (h("li", h("strong", tip), " ", why) for tip, why in _TIPS.items())
         daily = (h("li", h("strong", rule), " ", more) for rule, more in _DAILY.items())
         body = (
+            button(
+                "Learn by playing", partial(self.app.open, "lessons"), icon="book", kind="primary"
+            ),
             self._rules(),
             h("section", h("h3", "Tips"), h("ul.tips", tips)),
             h("section", h("h3", "The Daily Opening"), h("ul.tips", daily)),
@@ -96,6 +101,8 @@ class HelpSheet(Sheet):
             "How strong are the levels?": "Easy makes a beginner’s mistakes. Normal looks a few"
             " moves ahead, and Hard many. Sharp thinks for about a second, and hardly ever drops a"
             " piece.",
+            "How do I get better?": "Press Hint when you are stuck, and Review when a game is over:"
+            " the coach shows where it turned, and why. The menu has lessons and puzzles.",
             "Can two people play?": "Yes. Choose Two players in New game and share the device."
             " Settings can turn the board after each move.",
             "Can I play a friend who is far away?": "Yes. Choose A friend by link in the menu, make"

@@ -19,6 +19,8 @@ class MenuSheet(Sheet):
         ]
         learn = [
             self._sheet("How to play", "help", "help"),
+            self._sheet("Lessons", "book", "lessons"),
+            self._scene("Puzzles", "target", "puzzles"),
         ]
         club = [
             self._scene("Analysis board", "search", "analysis"),

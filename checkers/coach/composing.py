@@ -86,20 +86,28 @@ def theme_of(game: Game) -> Theme | None:
             Theme.ENDING if ending else Theme.TRAP if end.piece_count(end.turn) else Theme.BIG_SHOT
         )
     gain = material_gain(start, game.moves)
-    if gain and gain.side is side and lead(end, side) > 0:
+    if gain and gain.side is side:
+        if gain.plies < len(game.moves) or lead(end, side) <= 0:
+            return None
         if gain.shot:
             return Theme.TWO_FOR_ONE if gain.taken == 2 else Theme.BIG_SHOT
-        return Theme.ENDING if ending else Theme.TRAP
+        if ending:
+            return Theme.ENDING
+        return Theme.TRAP if not gain.given and _cannot_get_away(game.positions[-3]) else None
     sacrificed = any(lead(each, side) < lead(start, side) for each in game.positions[2::2])
-    if sacrificed and _breaks_through(game) and not ending:
+    if sacrificed and _breaks_through(game):
         return Theme.BREAKTHROUGH
     return None
 
 
+def _cannot_get_away(position: Position) -> bool:
+    return all(jump_is_due(position.play(move)) for move in position.legal_moves())
+
+
 def _breaks_through(game: Game) -> bool:
-    """Whether the solver's last move, a jump, opened a way to a first king that was shut before."""
+    """Whether the solution has opened a way to a first king that was shut before."""
     start, side = game.start, game.start.turn
-    if not game.moves[-1].captured or any(map(start.is_king, start.squares(side))):
+    if any(map(start.is_king, start.squares(side))):
         return False
     crowned = game.positions[-2].crowns(game.moves[-1])
     if not (crowned or forces_crowning(game.position, side, _CROWNING_PLIES)):

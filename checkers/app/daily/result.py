@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-from checkers.app import features
 from checkers.app.daily import words
 from checkers.app.daily.calendar import CalendarSheet
 from checkers.app.daily.chart import field_chart
@@ -64,8 +63,7 @@ class ResultSheet(CalendarSheet):
             h(
                 "div.buttons",
                 button("Watch par", self.watch_par, icon="play"),
-                "review" in features.SCENES
-                and button("Review", partial(self.review, played), icon="search"),
+                button("Review", partial(self.review, played), icon="search"),
             ),
             friends_table(app, self.day),
             field_chart(self.benchmark, result),

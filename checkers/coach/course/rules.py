@@ -1,0 +1,122 @@
+"""The lessons that teach the rules. After these, the pupil can play a game."""
+
+from checkers.coach.lessons import Exercise, Lesson, Turn
+
+_FIRST_STEPS = (
+    Exercise(
+        "B:W29:B10",
+        (
+            Turn("This piece is yours. Tap it, then tap a white ring.", reply="29-25", marks=(10,)),
+            Turn("{W} had a turn too. Move again. You go one step forward, on the dark squares."),
+        ),
+        "One step forward, on a slant. A piece like this is called a man.",
+    ),
+    Exercise(
+        "B:W21-32:B1-12",
+        (
+            Turn(
+                "A game starts like this. Your men are at the bottom. Move one from the front row."
+            ),
+        ),
+        "That is how every game begins.",
+    ),
+)
+
+_JUMPING = (
+    Exercise(
+        "B:W15,29:B10",
+        (Turn("{W}’s man is in your way. Jump over it, to the empty square behind.", guided=True),),
+        "You captured it. A piece that is jumped leaves the board.",
+    ),
+    Exercise(
+        "B:W14,15,17:B10",
+        (Turn("You need an empty square to land on. Only one jump works here. Find it."),),
+        "The other man was safe, because it had a friend right behind it.",
+    ),
+)
+
+_YOU_MUST_JUMP = (
+    Exercise(
+        "B:W18,29,32:B1,4,12,14",
+        (Turn("When you can jump, you must. No other move is allowed. Find the jump."),),
+        "In a game, a gold ring shows you which piece has to jump.",
+    ),
+    Exercise(
+        "B:W19,29,30:B1,6,10",
+        (
+            Turn("{W} has to jump too. Follow the arrow and see.", "10-15", guided=True),
+            Turn("{W} had to take your man. Now jump back!"),
+        ),
+        "You each took one piece. That is called a trade.",
+    ),
+)
+
+_DOUBLE_JUMPS = (
+    Exercise(
+        "B:W15,23,29:B10",
+        (Turn("If you land and can jump again, keep going! Take both men.", guided=True),),
+        "Two in one turn. That is a double jump.",
+    ),
+    Exercise(
+        "B:W7,15,23,29:B3",
+        (Turn("Jumps can zigzag. Take three men in one turn."),),
+        "A triple jump!",
+    ),
+    Exercise(
+        "B:W14,15,23,29:B10",
+        (
+            Turn(
+                "When there are two ways to jump, you choose. Which way takes more?",
+                "10x19x26",
+                wrong="That way takes only one. Try the other way.",
+            ),
+        ),
+        "Always look at every jump before you choose.",
+    ),
+)
+
+_KINGS = (
+    Exercise(
+        "B:W20:B26",
+        (
+            Turn(
+                "A man that gets to the far row becomes a king. Take the last step.", reply="20-16"
+            ),
+            Turn("You have a king! It can move backwards too. Bring it back one step."),
+        ),
+        "A king goes forwards or backwards, one step at a time.",
+    ),
+    Exercise(
+        "B:W13,18,19:BK22",
+        (Turn("A king can jump backwards and forwards. Take two men."),),
+        "Kings are strong. Try to get one in every game.",
+    ),
+)
+
+_WINNING = (
+    Exercise(
+        "B:W18:B7,14",
+        (Turn("You win when {W} has no pieces left. Take the last one."),),
+        "{W} has no pieces left, so you win.",
+    ),
+    Exercise(
+        "B:W29:B21,22",
+        (
+            Turn(
+                "You also win when {W} cannot move. Block the man in the corner.",
+                "21-25",
+                wrong="{W} can still move. Step in front of it, and keep a friend behind you.",
+            ),
+        ),
+        "{W} cannot move, so you win.",
+    ),
+)
+
+RULES = (
+    Lesson("first-steps", "First steps", "How a piece moves", _FIRST_STEPS),
+    Lesson("jumping", "Jumping", "How to capture", _JUMPING),
+    Lesson("must-jump", "You must jump", "The rule that surprises people", _YOU_MUST_JUMP),
+    Lesson("double-jumps", "Double jumps", "Take several at once", _DOUBLE_JUMPS),
+    Lesson("kings", "Kings", "Reach the far row", _KINGS),
+    Lesson("winning", "How to win", "Take them all, or block them", _WINNING),
+)

@@ -1,0 +1,1 @@
+"""Fits and checks the game review: `python -m checkers.tools.reviews`."""
