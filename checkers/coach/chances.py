@@ -10,8 +10,8 @@ from math import exp
 from checkers.engine import DECIDED
 
 # Fitted by `python -m checkers.tools.reviews curve`.
-DRAW_MARGIN = 66.0
-SPREAD = 27.0
+DRAW_MARGIN = 42.0
+SPREAD = 21.0
 
 _ACCURACY_DECAY = 22
 _LEAST_ACCURACY = 10

@@ -3,7 +3,7 @@
 import json
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from checkers.data import FOLDER, DataError
@@ -55,10 +55,12 @@ def shipped() -> tuple[Puzzle, ...]:
     data = json.loads(FILE.read_bytes())
     if data["version"] != VERSION:
         raise DataError(f"{FILE.name} is not in format {VERSION}.")
-    return tuple(
-        Puzzle(fen, solution, Theme(theme), rating)
-        for fen, solution, theme, rating in data["puzzles"]
-    )
+    return tuple(map(from_row, data["puzzles"]))
+
+
+def from_row(row: list[Any]) -> Puzzle:
+    fen, solution, theme, rating = row
+    return Puzzle(fen, solution, Theme(theme), rating)
 
 
 def describe(puzzle: Puzzle) -> dict[str, object]:

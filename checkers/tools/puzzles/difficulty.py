@@ -1,26 +1,29 @@
 """Measures how hard a puzzle is, by how much of a panel of simulated solvers gets it right.
 
 Solver `n` searches `n` deep, follows a line for `n + 2` plies, and gives proper thought to only a
-few of the moves, fewer on a crowded board. Whatever it does not see, it guesses.
+few of the moves, fewer on a crowded board. Whatever it does not see, it guesses. None of them
+has the endgame databases.
 """
 
 from math import log, prod
 
 from checkers.coach.puzzles import Puzzle
-from checkers.engine import Engine
+from checkers.engine.deepening import Deepening
+from checkers.engine.search import Search
 from checkers.rules import Game, Move, Position
 
 PANEL = range(1, 11)
 _CLEARLY_BETTER = 40
 _PIECES_PER_DISTRACTION = 4
-_EVEN_RATING, _RATING_PER_LOGIT = 1650, 430
+_EVEN_RATING, _RATING_PER_LOGIT = 1850, 500
 _RATINGS = 500, 2400
+_TABLE_BITS = 14
 
 
-def rate(engine: Engine, puzzle: Puzzle) -> int:
+def rate(search: Search, puzzle: Puzzle) -> int:
     game = puzzle.solved()
     decisions = [
-        (position, len(game.moves) - ply, _depth_needed(engine, position, game.moves[ply]))
+        (position, len(game.moves) - ply, _depth_needed(search, position, game.moves[ply]))
         for ply, position in enumerate(game.positions[:-1])
         if ply % 2 == 0 and len(position.legal_moves()) > 1
     ]
@@ -29,11 +32,12 @@ def rate(engine: Engine, puzzle: Puzzle) -> int:
     return int(round(min(max(rating, _RATINGS[0]), _RATINGS[1]), -1))
 
 
-def _depth_needed(engine: Engine, position: Position, answer: Move) -> int:
+def _depth_needed(search: Search, position: Position, answer: Move) -> int:
     """The depth from which a search always finds `answer` clearly best."""
-    engine.clear()
+    search.clear(_TABLE_BITS)
+    deepening = Deepening(search, Game(position), position.legal_moves())
     needed = 1
-    for analysis in filter(None, engine.analyse(Game(position), 2, depth=PANEL[-1])):
+    for analysis in filter(None, deepening.run(2, PANEL[-1])):
         best, second = analysis.lines
         if best.moves[0] != answer or best.score - second.score < _CLEARLY_BETTER:
             needed = analysis.depth + 1

@@ -10,22 +10,25 @@ from random import Random
 from typing import Any
 
 from checkers.coach.composing import Standard, compose, only_winning_move
-from checkers.coach.puzzles import VERSION, Puzzle, Theme, grade_of
+from checkers.coach.puzzles import VERSION, Puzzle, from_row, grade_of
 from checkers.engine import Engine
-from checkers.engine.datafile import finish
+from checkers.engine.datafile import finish, read_weights
+from checkers.engine.evaluation import Evaluator
+from checkers.engine.search import Search
 from checkers.rules import Position, parse_fen
 from checkers.tools.puzzles.candidates import after_slips, won_endings
 from checkers.tools.puzzles.difficulty import rate
 from checkers.tools.reviews.curve import self_play_search
 from checkers.tools.selfplay import play_game
 
-FINDING = Standard(nodes=10_000, winning=110, not_winning=20, gap=90, chances_gap=35)
-_SIFTING = Standard(nodes=1_000, winning=90, not_winning=40, gap=70, chances_gap=0)
-CONFIRMING = FINDING._replace(nodes=600_000, winning=100, not_winning=25)
+FINDING = Standard(nodes=10_000, winning=110, not_winning=15, gap=90, chances_gap=35)
+_SIFTING = Standard(nodes=1_000, winning=90, not_winning=25, gap=70, chances_gap=0)
+CONFIRMING = FINDING._replace(nodes=600_000, winning=100, not_winning=22)
 
 GAMES_PER_BATCH = 100
 _SELF_PLAY_NODES = 400
 _ENDINGS_PER_GAME = 5
+_TABLE_BITS = 18
 
 
 class Journal:
@@ -48,20 +51,56 @@ class Journal:
         return self._done[name]
 
 
+class Miner:
+    def __init__(self) -> None:
+        self._engine = Engine(book=False)
+        self._player = self_play_search()
+        self._solver = Search(Evaluator(read_weights()))
+
+    def mine(self, seed: int, games: int = GAMES_PER_BATCH) -> list[Puzzle]:
+        """The puzzles of one batch of self-play games and random endings, by the quick search."""
+        chance, player = Random(seed), self._player
+        player.clear(_TABLE_BITS)
+        self._engine.clear()
+        found: list[Puzzle] = []
+        for _ in range(games):
+            slips = list(after_slips(player, play_game(player, chance, _SELF_PLAY_NODES)))
+            # Puzzles of one game are much alike, so keep only the longest of each theme.
+            by_length = sorted(self._composed(slips), key=lambda puzzle: len(puzzle.solution))
+            found += {puzzle.theme: puzzle for puzzle in by_length}.values()
+        found += self._composed(won_endings(chance, _ENDINGS_PER_GAME * games))
+        return [self._rated(puzzle) for puzzle in found]
+
+    def confirm(self, puzzle: Puzzle) -> Puzzle | None:
+        """The puzzle as the deep search solves it afresh, perhaps against a better defence."""
+        self._engine.clear()
+        deep = finish(compose(self._engine, parse_fen(puzzle.fen), CONFIRMING))
+        same = deep and deep.solution.split()[0] == puzzle.solution.split()[0]
+        return self._rated(deep) if deep and same else None
+
+    def _composed(self, positions: Iterable[Position]) -> Iterator[Puzzle]:
+        for position in positions:
+            promising = finish(only_winning_move(self._engine, position, _SIFTING))
+            if promising and (puzzle := finish(compose(self._engine, position, FINDING))):
+                yield puzzle
+
+    def _rated(self, puzzle: Puzzle) -> Puzzle:
+        return puzzle._replace(rating=rate(self._solver, puzzle))
+
+
 def make(batches: int, count: int, journal_file: Path, output: Path) -> None:
-    engine, journal = Engine(book=False), Journal(journal_file)
-    finish(engine.load())
+    miner, journal = Miner(), Journal(journal_file)
+
+    def confirm(puzzle: Puzzle) -> Puzzle | None:
+        row = journal.recall(puzzle.fen, partial(miner.confirm, puzzle))
+        return from_row(row) if row else None
+
     found = [
-        Puzzle(fen, solution, Theme(theme), rating)
+        from_row(row)
         for seed in range(batches)
-        for fen, solution, theme, rating in journal.recall(
-            f"batch {seed}", partial(mine, engine, seed)
-        )
+        for row in journal.recall(f"batch {seed}", partial(miner.mine, seed))
     ]
-    kept = choose(
-        found, count, lambda each: journal.recall(each.fen, partial(confirm, engine, each))
-    )
-    kept.sort(key=lambda puzzle: (puzzle.rating, puzzle.fen))
+    kept = sorted(choose(found, count, confirm), key=lambda puzzle: (puzzle.rating, puzzle.fen))
     rows = ",\n".join(json.dumps(puzzle, separators=(",", ":")) for puzzle in kept)
     output.write_text(f'{{"version":{VERSION},"puzzles":[\n{rows}\n]}}\n')
     print(f"found {len(found)}, kept {len(kept)}")
@@ -69,46 +108,24 @@ def make(batches: int, count: int, journal_file: Path, output: Path) -> None:
         print(*shelf, size, sep="\t")
 
 
-def mine(engine: Engine, seed: int) -> list[Puzzle]:
-    """The puzzles of one batch of self-play games and random endings, by the quick search."""
-    chance = Random(seed)
-    search = self_play_search()
-    engine.clear()
-    found: list[Puzzle] = []
-    for _ in range(GAMES_PER_BATCH):
-        slips = list(after_slips(search, play_game(search, chance, _SELF_PLAY_NODES)))
-        # Puzzles of one game are much alike, so keep only the longest of each theme.
-        by_length = sorted(_composed(engine, slips), key=lambda puzzle: len(puzzle.solution))
-        found += {puzzle.theme: puzzle for puzzle in by_length}.values()
-    found += _composed(engine, won_endings(chance, _ENDINGS_PER_GAME * GAMES_PER_BATCH))
-    return [puzzle._replace(rating=rate(engine, puzzle)) for puzzle in found]
-
-
-def _composed(engine: Engine, positions: Iterable[Position]) -> Iterator[Puzzle]:
-    for position in positions:
-        promising = finish(only_winning_move(engine, position, _SIFTING))
-        if promising and (puzzle := finish(compose(engine, position, FINDING))):
-            yield puzzle
-
-
-def confirm(engine: Engine, puzzle: Puzzle) -> bool:
-    """Whether the deep search, starting afresh, arrives at the very same solution."""
-    engine.clear()
-    deep = finish(compose(engine, parse_fen(puzzle.fen), CONFIRMING))
-    return deep is not None and deep.solution == puzzle.solution
-
-
-def choose(found: Iterable[Puzzle], count: int, is_sound: Callable[[Puzzle], bool]) -> list[Puzzle]:
+def choose(
+    found: Iterable[Puzzle], count: int, confirm: Callable[[Puzzle], Puzzle | None]
+) -> list[Puzzle]:
     """Take from each theme and grade in turn. No two share a solution, or a position to solve."""
     kept: list[Puzzle] = []
     seen: set[str] = set()
-    for puzzle in _in_turn(found):
-        positions = puzzle.solved().positions[:-1:2]
-        traits = {puzzle.solution, *(at.fen() for at in positions if len(at.legal_moves()) > 1)}
-        if len(kept) < count and seen.isdisjoint(traits) and is_sound(puzzle):
-            seen |= traits
-            kept.append(puzzle)
+    for candidate in _in_turn(found):
+        if len(kept) < count and seen.isdisjoint(traits(candidate)):
+            puzzle = confirm(candidate)
+            if puzzle and seen.isdisjoint(traits(puzzle)):
+                seen |= traits(puzzle)
+                kept.append(puzzle)
     return kept
+
+
+def traits(puzzle: Puzzle) -> set[str]:
+    positions = puzzle.solved().positions[:-1:2]
+    return {puzzle.solution, *(at.fen() for at in positions if len(at.legal_moves()) > 1)}
 
 
 def _shelf(puzzle: Puzzle) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from checkers.tools.reviews import curve, masters, planted
 parser = argparse.ArgumentParser(prog="python -m checkers.tools.reviews", description=__doc__)
 commands = parser.add_subparsers(dest="command", required=True)
 fit = commands.add_parser("curve", help=curve.__doc__)
-fit.add_argument("--games", type=int, default=1000)
+fit.add_argument("--games", type=int, default=800)
 drawn = commands.add_parser("masters", help=masters.__doc__)
 drawn.add_argument("file", type=Path, help="games in PDN")
 drawn.add_argument("--every", type=int, default=1, help="take only every Nth drawn game")

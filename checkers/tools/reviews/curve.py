@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import product
-from math import log
 from random import Random
 
 from checkers.coach.chances import win_rate
@@ -13,9 +12,10 @@ from checkers.engine.evaluation import Evaluator
 from checkers.engine.search import Search
 from checkers.tools.selfplay import play_game
 
-_NODES = 2000
-_LARGEST_SCORE = 300
-_BAND = 40
+_NODES = 1000
+_LARGEST_SCORE = 200
+_BAND = 20
+_CLEAR_LEAD = 100
 
 Outcomes = Counter[tuple[int, int]]
 """How often each score was followed by each result (1, 0 or -1), both for the side to move."""
@@ -33,6 +33,9 @@ def outcomes(game_texts: Iterable[str]) -> Outcomes:
     counts: Outcomes = Counter()
     for text in game_texts:
         result, *words = text.split()
+        # Self-play gives up on a long ending, and calls it drawn even with a piece in hand.
+        if result == "0" and abs(int(words[-1].partition("/")[2] or 0)) >= _CLEAR_LEAD:
+            continue
         for ply in reversed(range(len(words))):
             if "?" in words[ply]:
                 break
@@ -43,16 +46,15 @@ def outcomes(game_texts: Iterable[str]) -> Outcomes:
 
 
 def fit(counts: Outcomes) -> tuple[int, int]:
-    """The draw margin and the spread that make the results likeliest."""
+    """The draw margin and the spread with the least squared error in the expected result."""
 
-    def likelihood(curve: tuple[int, int]) -> float:
-        total = 0.0
-        for (score, result), count in counts.items():
-            win, loss = win_rate(score, *curve), win_rate(-score, *curve)
-            total += count * log(max({1: win, -1: loss, 0: 1 - win - loss}[result], 1e-12))
-        return total
+    def error(curve: tuple[int, int]) -> float:
+        return sum(
+            count * (result - win_rate(score, *curve) + win_rate(-score, *curve)) ** 2
+            for (score, result), count in counts.items()
+        )
 
-    return max(product(range(2, 160, 2), range(10, 70)), key=likelihood)
+    return min(product(range(0, 120, 2), range(8, 60)), key=error)
 
 
 def report(games: int) -> None:
