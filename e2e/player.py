@@ -123,6 +123,8 @@ class Player:
     def click(self, *names):
         for name in names:
             self.button(name).click()
+            if name == "Menu":  # Its rows share names with buttons on the page beneath.
+                expect(self.page.get_by_role("heading", name="Menu")).to_be_visible()
         return self
 
     def stored(self):

@@ -19,6 +19,9 @@ class Tabs:
         self._on_lost = on_lost
         self._locks = feature(window.navigator, "locks")
         self._claims = 0
+        # A lock is held until this settles, which is never. Made in the callback, it could be
+        # collected by MicroPython on the way out, and JavaScript would get `undefined`.
+        self._for_good = window.Promise.new(ignore)
         # After a reload, the old page takes a moment to let go.
         self._grace = Timer(on_lost)
         if not self._locks:
@@ -35,7 +38,7 @@ class Tabs:
             if claim != self._claims:
                 return None
             self._gain()
-            return window.Promise.new(ignore)  # Never settles, so the lock is held for good.
+            return self._for_good
 
         def refused(error: "Any") -> None:
             if error.name != "AbortError":
