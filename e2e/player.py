@@ -109,9 +109,11 @@ class Player:
     def move(self, move):
         """Wait for the turn, then tap out a move such as "22x15x6"."""
         path = [int(square) for square in re.split("[-x]", str(move))]
-        expect(self.square(path[0])).to_have_attribute("aria-label", re.compile("can (move|jump)"))
+        origin = self.square(path[0])
+        expect(origin).to_have_attribute("aria-label", re.compile("can (move|jump)|picked up"))
         before = self.fen
-        self.tap(*path)
+        # The last tap of a chain that played itself out may have picked the piece up again.
+        self.tap(*path["picked up" in origin.get_attribute("aria-label") :])
         expect(self.page.locator("#board")).not_to_have_attribute("data-fen", before)
         return self
 

@@ -53,12 +53,16 @@ def test_every_screen_fits_every_device_and_is_accessible(new_player):
     player = new_player(SMALL_PHONE, reduced_motion="reduce").visit()
     page = player.page
     assert page.locator("#frame").bounding_box()["width"] == 320
+    misfits = []
     for name in each_screen(player):
         player.check_accessibility().page.emulate_media(reduced_motion="reduce")
-        assert page.evaluate(SMALL_TARGETS) == [], name
+        misfits += [(name, target) for target in page.evaluate(SMALL_TARGETS)]
         for width, height in reversed(SIZES):
             page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(OVERFLOW) == {"across": False, "down": False}, (name, width)
+            if any((overflow := page.evaluate(OVERFLOW)).values()):
+                misfits.append((name, width, overflow))
         page.evaluate("() => { document.documentElement.style.fontSize = '200%' }")
-        assert not page.evaluate(OVERFLOW)["across"], f"{name}, with text at 200%"
+        if page.evaluate(OVERFLOW)["across"]:
+            misfits.append((name, "text at 200%"))
         page.evaluate("() => { document.documentElement.style.fontSize = '' }")
+    assert misfits == []

@@ -44,7 +44,7 @@ def restore(app: App, upload: Upload) -> None:
     except NewerSaveError:
         raise RefusalError(_NEWER) from None
     except DamagedSaveError as error:
-        raise RefusalError(f"This backup’s {error} is damaged. Nothing was changed.") from None
+        raise RefusalError(f"This backup has damage in its {error}. Nothing changed.") from None
     changed = []
     for slot, value in restored.items():
         before = slot.dumps(app.saves[slot])
