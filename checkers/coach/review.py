@@ -9,7 +9,7 @@ from checkers.coach.chances import THRESHOLDS, Grade, accuracy, chances, grade
 from checkers.coach.searching import RESULT_CHANCES, Budget, Work, exact_results, played_out, search
 from checkers.coach.sentences import Fault, Finding, explain, explain_ending
 from checkers.engine import DECIDED, Engine, Line, Result
-from checkers.rules import Game, Move, Reason, Side
+from checkers.rules import Game, Move, Outcome, Reason, Side
 
 SECONDS_PER_PLY = 0.06
 """What a review may take on any device. Sharp takes a second a move."""
@@ -26,7 +26,7 @@ _LONGEST_STEP_SECONDS = 0.5
 # With a big lead or deficit a piece hardly moves the chances, but giving one away is still a slip.
 _PIECE_SCORE = 80
 _STILL_A_GAME = range(-250, 450)
-_NOT_YET_LOST = 30
+_HOPELESS, _NOT_YET_LOST, _WINNING = 5, 30, 80
 _DRAW_WORDS = {Reason.REPETITION: "repetition", Reason.FORTY_MOVES: "the forty-move rule"}
 
 
@@ -90,8 +90,9 @@ class Review:
         return [ply for ply in marked if side in (None, self.mover(ply))]
 
     def accuracy(self, side: Side) -> int | None:
+        """Moves in a hopeless position do not count, since they have nothing to lose."""
         own = (note for ply, note in enumerate(self.notes) if self.mover(ply) is side)
-        return accuracy([note.loss for note in own if note.chosen])
+        return accuracy([note.loss for note in own if note.chosen and note.before > _HOPELESS])
 
     def graph(self, side: Side) -> list[float]:
         """The chances of `side` at the start, and after each move reviewed so far."""
@@ -105,13 +106,20 @@ class Review:
             values.append(values[-1] if forced else note.after if own else 100 - note.after)
         return values
 
-    def decisive(self, winner: Side | None) -> int | None:
-        """The ply of the error from which the loser never came back, if there was one."""
-        if winner is None or not self.notes or self.graph(winner.other)[-1] > _NOT_YET_LOST:
+    def decisive(self, outcome: Outcome | None) -> int | None:
+        """The ply of the error from which the loser never came back, or that let a win go.
+
+        Without an `outcome`, the last position says who lost.
+        """
+        ends = {side: self.graph(side)[-1] for side in Side if self.notes}
+        loser = next((side for side, end in ends.items() if end <= _NOT_YET_LOST), None)
+        if outcome and outcome.winner != (loser and loser.other):
             return None
-        errors = self.graded(winner.other)
-        in_time = [ply for ply in errors if self.notes[ply].before > _NOT_YET_LOST]
-        return in_time[-1] if in_time else self.costliest(winner.other)
+        if loser is None:
+            spoilt = (ply for ply in self.graded() if self.notes[ply].before >= _WINNING)
+            return max((ply for ply in spoilt if self.notes[ply].after < _WINNING), default=None)
+        in_time = (ply for ply in self.graded(loser) if self.notes[ply].before > _NOT_YET_LOST)
+        return max(in_time, default=self.costliest(loser))
 
     def costliest(self, side: Side | None = None) -> int | None:
         return max(self.graded(side), key=lambda ply: self.notes[ply].loss, default=None)
@@ -172,7 +180,7 @@ class Review:
             return note._replace(finding=Finding(Fault.DRAWS_GAME, sentence, 1))
         return note
 
-    def _drawing_moves(self, ply: int) -> dict[Move, Reason]:
+    def _drawing_moves(self, ply: int) -> dict[Move, Outcome, Reason]:
         """The moves that would have ended the game in a draw."""
         game, drawing = self.game.copy(ply), {}
         for move in game.position.legal_moves() if game.quiet_plies else ():

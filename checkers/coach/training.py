@@ -9,7 +9,7 @@ from checkers.coach.puzzles import Puzzle
 FIRST_RATING = 700
 _LEAST_RATING = 400
 # The rating moves in long strides at first, to find the player's level soon.
-_FIRST_STRIDE, _LAST_STRIDE, _SETTLING = 260, 40, 8
+_FIRST_STRIDE, _LAST_STRIDE, _SETTLING = 160, 40, 12
 # A puzzle rated this far below the player is solved two times in three.
 _COMFORT = 120
 _VARIETY = 120

@@ -175,7 +175,7 @@ class ViewerScene(TreeScene):
             self.app.open(self.origin)
 
     def review(self) -> None:
-        self.app.go("review", self.reviewable, self.record.tags)
+        self.app.go("review", self.reviewable, self.record)
 
     def analyse(self) -> None:
         from checkers.app.club.analysis import open_analysis

@@ -1,5 +1,7 @@
 """What the coach's screens have in common."""
 
+import re
+
 from checkers.app.board import Arrow, Mark
 from checkers.app.parts import Pause
 from checkers.app.shell import App
@@ -8,6 +10,7 @@ from checkers.rules import Game, Move
 
 _BEFORE_A_MOVE = 550
 _FOR_EACH_JUMP = 350
+_HYPHENATED_MOVE = re.compile(r"(\d+-\d+)")
 
 
 def in_words(move: Move) -> str:
@@ -24,11 +27,19 @@ def speech(headline: Child, text: Child, buttons: Child = None, tone: str = "") 
     """What the coach says under the board. `tone` may be "good", "bad" or a grade."""
     return h(
         "div.speech",
-        h("p", bool(headline) and h("strong", headline), " ", text),
+        h("p", bool(headline) and h("strong", _unbroken(headline)), " ", _unbroken(text)),
         bool(buttons) and h("div.buttons", buttons),
         class_=tone,
         key="speech",
     )
+
+
+def _unbroken(text: Child) -> Child:
+    """A browser would break a line at a move's hyphen."""
+    if not isinstance(text, str):
+        return text
+    pieces = enumerate(_HYPHENATED_MOVE.split(text))
+    return [h("span.whole", piece) if index % 2 else piece for index, piece in pieces]
 
 
 def after_move(app: App, game: Game) -> Pause:

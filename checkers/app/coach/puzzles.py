@@ -25,7 +25,7 @@ _KINDS: dict[str, tuple[str, str]] = {
     Theme.BREAKTHROUGH: ("Breakthrough", "Force a way to the king row"),
     Theme.TRAP: ("Trapping", "Win a piece that cannot get away"),
     Theme.ENDING: ("Endings", "Win with few pieces left"),
-    OWN: ("From your games", "Shots that a review found you had missed"),
+    OWN: ("From your games", "Shots that you missed, found by Review"),
 }
 _REFUTING = Budget(400_000, 0.3)
 
@@ -181,7 +181,8 @@ class PuzzleScene(Scene):
         told = self.kind == self.puzzle.theme or self.phase is Phase.SOLVED
         grade = grade_of(self.puzzle.rating) if self.puzzle.rating else "From your game"
         theme = told and h("small", _KINDS[self.puzzle.theme][0])
-        moved = change != 0 and h("b", f" {change:+}", class_="good" if change > 0 else "bad")
+        sign, tone = ("+", "good") if change > 0 else ("−", "bad")
+        moved = change != 0 and h("b", f" {sign}{abs(change)}", class_=tone)
         return h(
             "div.plate.coach-plate",
             disc(self.side),
@@ -225,9 +226,10 @@ class ThemesSheet(Sheet):
         for kind, (name, about) in _KINDS.items():
             puzzles = puzzles_of(self.app, kind)
             done = sum(training.is_done(attempts.get(puzzle.id)) for puzzle in puzzles)
-            note = f"{about}. " + (f"{done} of {len(puzzles)} solved." if puzzles else "None yet.")
+            count = f"{done} of {len(puzzles)}" if puzzles else "None yet"
             choose = partial(self.app.go, "puzzles", kind)
-            rows.append(menu_row(name, "target", choose, note, disabled=not puzzles))
+            row = menu_row(name, "target", choose, about, disabled=not puzzles, data_count=count)
+            rows.append(row)
         rating = training.rating(attempts)
         standing = f"Your rating is {rating} ({grade_of(rating)}). Only first tries count."
         return Page("Puzzle themes", (h("p", standing), h("div.rows", rows)))

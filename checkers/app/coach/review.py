@@ -1,6 +1,5 @@
 """The review of a game: its graph, its errors, and the better lines to play through."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -22,11 +21,12 @@ from checkers.coach.chances import MARKS
 from checkers.coach.composing import OWN_GAME, compose
 from checkers.coach.review import SECONDS_PER_PLY, Review
 from checkers.coach.tactics import material_gain
-from checkers.rules import Game, Move, Side
+from checkers.rules import Game, Move, Side, pdn
 from checkers.rules.pdn.record import move_number
 
 _PROGRESS_PER_REDRAW = 0.07
 _OTHER_PLAYERS = {"daily": "Computer", "friend": "Friend", **dict.fromkeys(LEVELS, "Computer")}
+_LINE_BUTTONS = {False: ("Why?", "Why? Show what can follow"), True: ("Better", "Better line")}
 
 
 class Variation(NamedTuple):
@@ -41,15 +41,15 @@ class Variation(NamedTuple):
 class ReviewScene(Scene):
     """The board stands after `made` moves. If the next one is an error, that is the subject.
 
-    `tags` are those of an imported game, for its export.
+    `source` is the game as it was imported, whose tags and comments an export keeps.
     """
 
     resumable = False
 
-    def __init__(self, app: App, record: Record, tags: Mapping[str, str] | None = None) -> None:
+    def __init__(self, app: App, record: Record, source: pdn.Record | None = None) -> None:
         super().__init__(app)
         self.record = record
-        self.tags = tags or {}
+        self.source = source
         self.came_from = app.scene
         self.game = record.game()
         self.review = Review(self.game, record.preset)
@@ -68,8 +68,7 @@ class ReviewScene(Scene):
 
     @property
     def decisive(self) -> int | None:
-        outcome = self.record.outcome
-        return self.review.decisive(outcome and outcome.winner) if self.review.finished else None
+        return self.review.decisive(self.record.outcome) if self.review.finished else None
 
     def _work(self) -> Task:
         drawn = 0.0
@@ -152,8 +151,8 @@ class ReviewScene(Scene):
         start_game(self.app, level, self.you or game.position.turn, game)
 
     def export(self) -> None:
-        record = to_pdn(self.app, self.record)
-        record.tags = dict(self.tags) or record.tags
+        text = pdn.write(self.source or to_pdn(self.app, self.record))
+        record = next(pdn.scan(text)).read()
         words.annotate(record, self.review, self.app.settings.names)
         self.app.open("export", record)
 
@@ -191,7 +190,11 @@ class ReviewScene(Scene):
         return Stage(
             "Review",
             Board(game, self.bottom, blocked="Choose Try again to play on", arrows=self._arrows()),
-            above=graph(review, self.bottom, name, subject, self.go_to_move),
+            above=h(
+                "div.overview",
+                graph(review, self.bottom, name, subject, self.go_to_move),
+                words.accuracies(review, self._players()),
+            ),
             panel=panel,
             controls=stepper(line.made, len(line.moves), self.step_line)
             if line
@@ -231,8 +234,8 @@ class ReviewScene(Scene):
         onward = bool(review.graded()) and button("Next error", self.next_error, key="onward")
         if ply is not None:
             lines = (
-                button(label, partial(self.show_line, ply, better), key=label)
-                for label, better in (("Why", False), ("Better", True))
+                button(label, partial(self.show_line, ply, better), key=label, aria_label=name)
+                for better, (label, name) in _LINE_BUTTONS.items()
             )
             tone = review.notes[ply].grade or ""
             return speech(*self._verdict(ply), (*lines, retry, onward), tone)
@@ -253,7 +256,7 @@ class ReviewScene(Scene):
             (" ", h("span", str(move), class_="made" * (index + 1 == line.made)))
             for index, move in enumerate(line.moves)
         ]
-        label = "Better" if line.better else "Why"
+        label, _ = _LINE_BUTTONS[line.better]
         # It takes the key of the button that opened the line, and so keeps the focus.
         leave = button("Back to the game", partial(self.go, line.ply), key=label)
         headline = "The better line:" if line.better else "What can follow:"

@@ -84,29 +84,38 @@ def _whole_exchanges(moves: tuple[Move, ...], plies: int) -> tuple[Move, ...]:
     return moves[:plies]
 
 
+def _percent(accuracy: int | None) -> str:
+    return "–" if accuracy is None else f"{accuracy}%"
+
+
+def accuracies(review: Review, players: Mapping[Side, str]) -> Node:
+    """For a short screen, where the scoreboard is scrolled out of sight."""
+    rows = (h("span", disc(side), _percent(review.accuracy(side))) for side in players)
+    return h("div.accuracies", rows, aria_hidden=True)
+
+
 def scoreboard(review: Review, players: Mapping[Side, str]) -> Node:
     """Each side's accuracy and errors so far, in the order of `players`."""
     plurals = ("Inaccuracies", "Mistakes", "Blunders")
     headings = [
         h(
             "th",
-            h("span", MARKS[grade], aria_hidden=True),
-            h("span.unseen", plural),
+            h("span.sign", MARKS[grade]),
+            h("span.word", plural),
             scope="col",
             class_=grade,
-            title=plural,
+            aria_label=plural,
         )
         for grade, plural in zip(Grade, plurals, strict=True)
     ]
     rows = []
     for side, name in players.items():
         grades = [review.notes[ply].grade for ply in review.graded(side)]
-        accuracy = review.accuracy(side)
         rows.append(
             h(
                 "tr",
                 h("th", disc(side), name, scope="row"),
-                h("td", h("strong", "–" if accuracy is None else f"{accuracy}%")),
+                h("td", h("strong", _percent(review.accuracy(side)))),
                 (h("td", str(grades.count(grade))) for grade in Grade),
             )
         )
@@ -119,10 +128,15 @@ def annotate(record: pdn.Record, review: Review, names: Mapping[Side, str]) -> N
     """Add the marks and sentences to a record of the same game, with better lines as variations."""
     scores = ((names[side], review.accuracy(side)) for side in Side)
     if known := [f"{name} {score}%" for name, score in scores if score is not None]:
-        record.root.comment = f"Accuracy: {', '.join(known)}."
+        _add_comment(record.root, f"Accuracy: {', '.join(known)}.")
     for node, note in zip(list(record.root.main_line()), review.notes, strict=False):
         if note.grade and (branch := node.parent):
-            node.mark = MARKS[note.grade]
-            node.comment = f"{note.grade.title()}. {criticism(note, names)}"
+            node.mark = node.mark or MARKS[note.grade]
+            _add_comment(node, f"{note.grade.title()}. {criticism(note, names)}")
             for move in better_line(branch.position, note):
                 branch = branch.play(move)
+
+
+def _add_comment(node: pdn.Node, comment: str) -> None:
+    if comment not in node.comment:
+        node.comment = f"{node.comment} {comment}".strip()
