@@ -17,6 +17,8 @@ from checkers.rules import Position, Side
 MATERIAL_SCORE = 40
 _PLAIN_PLIES = 6
 _AT_ONCE = 4
+# A man that could be kept from the king row for this much longer was let through.
+_HELD_OFF_PLIES = 8
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _LOST, _WORSE, _BETTER, _WON = 15, 42, 58, 85
 
@@ -168,7 +170,7 @@ def _material_missed(position: Position, best: Line, played: Line) -> Finding | 
 def _kings(position: Position, best: Line, played: Line) -> Finding | None:
     side, whole = position.turn, max(len(best.moves), len(played.moves))
     plies = crowning(position, played.moves, side.other)
-    if plies and not crowning(position, best.moves, side.other, whole):
+    if plies and not crowning(position, best.moves, side.other, plies + _HELD_OFF_PLIES):
         when = "next move" if plies == 2 else f"within {counted(plies // 2, 'move')}"
         sentence = f"This lets a king through: {name_of(side.other)} crowns a man {when}."
         return Finding(Fault.LETS_KING_THROUGH, sentence, plies)

@@ -40,7 +40,7 @@ class Phase(Enum):
 def puzzles_of(app: App, kind: str) -> list[Puzzle]:
     own = [shot.puzzle for shot in app.saves[MISSED_SHOTS]]
     if kind in (MIXED, OWN):
-        return own if kind == OWN else [*own, *shipped()]
+        return own if kind == OWN else [*shipped(), *own]
     return [puzzle for puzzle in shipped() if puzzle.theme == kind]
 
 

@@ -15,7 +15,7 @@ from checkers.rules import Game, Move, Position
 PANEL = range(1, 11)
 _CLEARLY_BETTER = 40
 _PIECES_PER_DISTRACTION = 4
-_EVEN_RATING, _RATING_PER_LOGIT = 1850, 500
+_EVEN_RATING, _RATING_PER_LOGIT = 2500, 750
 _RATINGS = 500, 2400
 _TABLE_BITS = 14
 
@@ -46,7 +46,8 @@ def _depth_needed(search: Search, position: Position, answer: Move) -> int:
 
 def _finds(solver: int, position: Position, plies_left: int, depth_needed: int) -> float:
     choices = len(position.legal_moves())
-    if solver < depth_needed or plies_left > solver + 2:
+    # A solver who sees to the end of the solution sees its point, whatever else looks as good.
+    if solver < min(depth_needed, plies_left) or plies_left > solver + 2:
         return 1 / choices
     distractions = (position.black | position.white).bit_count() / _PIECES_PER_DISTRACTION
     noticed = min(1, 2 * (solver + 1) / (choices + distractions))

@@ -57,18 +57,18 @@ class Miner:
         self._player = self_play_search()
         self._solver = Search(Evaluator(read_weights()))
 
-    def mine(self, seed: int, games: int = GAMES_PER_BATCH) -> list[Puzzle]:
+    def mine(self, seed: int) -> list[Puzzle]:
         """The puzzles of one batch of self-play games and random endings, by the quick search."""
         chance, player = Random(seed), self._player
         player.clear(_TABLE_BITS)
         self._engine.clear()
         found: list[Puzzle] = []
-        for _ in range(games):
+        for _ in range(GAMES_PER_BATCH):
             slips = list(after_slips(player, play_game(player, chance, _SELF_PLAY_NODES)))
             # Puzzles of one game are much alike, so keep only the longest of each theme.
             by_length = sorted(self._composed(slips), key=lambda puzzle: len(puzzle.solution))
             found += {puzzle.theme: puzzle for puzzle in by_length}.values()
-        found += self._composed(won_endings(chance, _ENDINGS_PER_GAME * games))
+        found += self._composed(won_endings(chance, _ENDINGS_PER_GAME * GAMES_PER_BATCH))
         return [self._rated(puzzle) for puzzle in found]
 
     def confirm(self, puzzle: Puzzle) -> Puzzle | None:

@@ -1,0 +1,3 @@
+from tests.coach.conftest import quick_reviews
+
+__all__ = ["quick_reviews"]

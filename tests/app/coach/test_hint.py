@@ -1,0 +1,28 @@
+from tests.app.daily.playing import at_daily
+from tests.app.driver import Driver
+from tests.coach.known import SHOT
+
+
+def hinted():
+    return Driver(link=f"#fen={SHOT}&mode=easy").click("Hint")
+
+
+def test_the_first_press_marks_the_piece_and_the_second_shows_the_move():
+    driver = hinted()
+    assert "Looking for a good move" in driver.text
+    assert (driver.settle().board["marks"], driver.board["arrows"]) == ([[14, "hint"]], [])
+    assert driver.said("announce")[-1].startswith("Try the piece on 14.")
+    assert driver.click("Hint").board["arrows"] == [[[14, 17], "hint"]]
+    assert "It starts a two-for-one" in driver.text
+    assert driver.said("announce")[-1].startswith("Move from 14 to 17. It starts")
+    assert not driver.move("14-17").board["arrows"] and not driver.offers("Hint")
+
+
+def test_a_move_made_meanwhile_drops_the_hint_and_the_computer_replies():
+    driver = hinted().settle(1).move("14-17").settle()
+    assert not driver.board["marks"] and driver.board["moves"][0]["path"] == [10, 17, 26]
+
+
+def test_there_is_none_in_the_daily_or_between_two_people():
+    assert not at_daily().offers("Hint")
+    assert not Driver(link=f"#fen={SHOT}&mode=two").offers("Hint")
