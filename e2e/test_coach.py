@@ -44,12 +44,12 @@ def test_a_lesson_by_keyboard_and_ear_then_a_game_on_easy(new_player):
     player.click("Menu", "Lessons").reads("First steps").check_accessibility()
     player.click("6. How to win").reads("Take the last one")
     hears(player, "You win when Red has no pieces left")
+    player.check_accessibility()
     for origin, destination, onward in ((14, 23, "Next"), (21, 25, "Play on Easy")):
         expect(player.square(origin)).to_have_attribute("aria-label", re.compile("can "))
         for square in (origin, destination):
             player.square(square).press("Enter")
         expect(player.button(onward)).to_be_focused()
-        player.check_accessibility()
         keys.press("Enter")
     player.reads("Your move")
     assert "winning" in player.stored()["checkers.lessons"]

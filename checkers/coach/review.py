@@ -180,7 +180,7 @@ class Review:
             return note._replace(finding=Finding(Fault.DRAWS_GAME, sentence, 1))
         return note
 
-    def _drawing_moves(self, ply: int) -> dict[Move, Outcome, Reason]:
+    def _drawing_moves(self, ply: int) -> dict[Move, Reason]:
         """The moves that would have ended the game in a draw."""
         game, drawing = self.game.copy(ply), {}
         for move in game.position.legal_moves() if game.quiet_plies else ():

@@ -89,10 +89,14 @@ def explain_ending(position: Position, played: Line, could: Result, does: Result
 
 def explain(position: Position, best: Line, played: Line) -> Finding:
     """Why `played` is worse than `best`. Both lines start at `position`, and are played out."""
+    lost, missed = _material_lost(position, best, played), _material_missed(position, best, played)
+    # A chance that was there to take teaches more than a loss that is still far off.
+    if lost and missed and lost.plies > _AT_ONCE and lost.fault is not Fault.ALLOWS_SHOT:
+        return missed
     return (
-        _material_lost(position, best, played)
+        lost
         or _game_decided(position, best, played)
-        or _material_missed(position, best, played)
+        or missed
         or _kings(position, best, played)
         or Finding(Fault.WEAKENS, _weakening(position.turn, best.score, played.score))
     )

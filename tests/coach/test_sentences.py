@@ -90,6 +90,12 @@ def test_nothing_is_claimed_that_the_lines_do_not_show(fen, best, played):
     assert finding.fault is Fault.WEAKENS
 
 
+def test_a_missed_shot_is_told_before_a_distant_loss():
+    played = line(SHOT, "7-11 32-28 6-9 24-20 11-16 20x11x4", -150)
+    assert material_gain(parse_fen(SHOT), played.moves).side is Side.WHITE
+    assert explain(parse_fen(SHOT), line(SHOT, SHOT_LINE, 150), played).fault is Fault.MISSES_SHOT
+
+
 def test_a_missed_win_on_the_spot_is_named():
     fen = "B:W29:B21,22"
     finding = explain(parse_fen(fen), line(fen, "21-25", 29_999), line(fen, "22-26 29-25", 0))
