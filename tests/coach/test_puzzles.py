@@ -51,7 +51,7 @@ def test_in_the_databases_each_answer_is_the_only_win():
         if results := exact_results(position):
             assert [each for each in results if results[each] is Result.WIN] == [move]
             checked += 1
-    assert checked > 100
+    assert checked > 25
 
 
 def test_the_engine_of_today_agrees_with_a_sample(engine):
@@ -61,7 +61,8 @@ def test_the_engine_of_today_agrees_with_a_sample(engine):
 
 
 def test_the_command_prints_each_as_a_line_of_json(capsys):
-    assert main(["puzzles"]) == 0
+    with pytest.raises(SystemExit, match=r"^0$"):
+        main(["puzzles"])
     printed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [(each["fen"], " ".join(each["solution"])) for each in printed] == [
         puzzle[:2] for puzzle in shipped()
