@@ -45,6 +45,8 @@ def restore(app: App, upload: Upload) -> None:
         raise RefusalError(_NEWER) from None
     except DamagedSaveError as error:
         raise RefusalError(f"This backup has damage in its {error}. Nothing changed.") from None
+    if any(map(app.saves.from_newer_version, restored)):
+        raise RefusalError("A newer version made the saves here. Update the game, then restore.")
     changed = []
     for slot, value in restored.items():
         before = slot.dumps(app.saves[slot])
@@ -56,7 +58,10 @@ def restore(app: App, upload: Upload) -> None:
         app.resume()
         app.tell("Backup restored", f"Brought in: {', '.join(changed)}.")
     else:
-        app.tell("Nothing to restore", "This backup adds nothing to what is already here.")
+        app.tell(
+            "Nothing to restore",
+            "All of this backup is here already, or would replace work that is under way here.",
+        )
 
 
 def _read_saves(upload: Upload) -> dict[str, Any]:

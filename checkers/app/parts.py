@@ -97,6 +97,9 @@ class Scene(Part):
         """The player pressed Back in the header."""
         self.app.go_back()
 
+    def skip_introduction(self) -> None:
+        """Be ready at once for a move that was made before the app restarted."""
+
     def wake(self) -> None:
         """The page is in front again, perhaps on another day."""
 

@@ -12,14 +12,14 @@ from checkers.app.links import open_link
 from checkers.app.parts import Part, Pause, RefusalError, Task, Upload
 from checkers.app.records import ARCHIVE
 from checkers.app.screen import compose
-from checkers.app.shell import App
+from checkers.app.shell import App, Notice
 from checkers.app.tree import Action
 from checkers.rules import Game, RulesError
 
 Event: TypeAlias = dict[str, Any]
 
 STORAGE_BLOCKED = "This browser blocks saving, so your games last only while this page is open."
-STORAGE_FULL = "This browser’s storage is full, so new moves are not being saved."
+STORAGE_FULL = "This browser’s storage is full, so some changes are not being saved."
 ARCHIVE_TRIMMED = "This browser’s storage was full, so the oldest past games made room."
 
 
@@ -37,6 +37,7 @@ class Connection:
         self._shown: tuple[str, Game] | None = None
         self._acknowledged = 0
         self._elapsed = 0.0
+        self._full = False
 
     def handle(self, message: str, content: Any = None, elapsed: float = 0) -> str:
         """The reply to an event. `content` is its file, as bytes or a JavaScript buffer.
@@ -121,6 +122,7 @@ class Connection:
             self.app.notify(STORAGE_BLOCKED)
         self.app.resume()
         if event["pending"]:
+            self.app.scene.skip_introduction()
             self._board = self.app.scene.stage().board
             self._on_move(event["pending"])
         open_link(self.app, event["link"])
@@ -159,5 +161,12 @@ class Connection:
             self.app.notify("A new version is ready. Your game is kept.", "Update", self.app.update)
 
     def _on_unwritten(self, event: Event) -> None:
-        made_room = self.app.saves.make_room(event["keys"], [ARCHIVE])
-        self.app.notify(ARCHIVE_TRIMMED if made_room else STORAGE_FULL)
+        app, unwritten = self.app, event["needs"]
+        if not unwritten:
+            self._full = False
+            app.withdraw(STORAGE_FULL)
+        elif app.saves.make_room(unwritten, ARCHIVE):
+            app.notify(ARCHIVE_TRIMMED)
+        elif not self._full:
+            self._full = True
+            app.notices.insert(0, Notice(STORAGE_FULL))

@@ -11,7 +11,7 @@ LAST_MOMENT = 200_000_000_000_000
 """A bound on stored times, in milliseconds since 1970, that keeps their dates printable."""
 
 OPPONENTS = (*LEVELS, "two", "daily", "friend")
-RESULTS = ("win", "draw", "loss")
+RESULTS = {"win": "Won", "draw": "Draw", "loss": "Lost"}
 
 
 class Record(NamedTuple):

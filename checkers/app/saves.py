@@ -1,7 +1,7 @@
 """Versioned slots over the browser's key-value store. The format is in docs/saves.md."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
@@ -97,6 +97,7 @@ class Saves:
         self._newer: set[str] = set()
         self._changed: list[str] = []
         self._unwritten: list[str] = []
+        self._copies: dict[str, str] = {}
 
     def __getitem__(self, slot: Slot[T]) -> T:
         if slot.key not in self._values:
@@ -110,24 +111,35 @@ class Saves:
         if slot.key not in self._newer:
             self._store(slot.key, slot.dumps(value))
 
-    def take_writes(self) -> list[tuple[str, str | None]]:
-        """What to write, in order; None removes. Failed writes are retried with the next change."""
+    def from_newer_version(self, slot: Slot[T]) -> bool:
+        self[slot]
+        return slot.key in self._newer
+
+    def take_writes(self) -> list[tuple[str, str | None, str | None]]:
+        """What to write, in order: a key, its text or None to remove it, and a key that it needs.
+
+        A damaged save needs its copy to have been written. Failed writes come again with the next
+        change.
+        """
         if not self._changed:
             return []
         keys = list(dict.fromkeys(self._changed + self._unwritten))
-        # Writing stops at the first failure, so a damaged save is never replaced without its copy.
-        keys.sort(key=lambda key: not key.startswith(SET_ASIDE_PREFIX))
+        keys.sort(key=self._copies.__contains__)
         self._changed, self._unwritten = [], []
-        return [(key, self.stored.get(key)) for key in keys]
+        return [(key, self.stored.get(key), self._copies.get(key)) for key in keys]
 
-    def make_room(self, unwritten: Iterable[str], slots: Iterable[Slot[Any]]) -> bool:
-        """Note writes that did not fit. True if a slot gave up some room to try them again."""
+    def make_room(self, unwritten: Mapping[str, int], spare: Slot[Any]) -> bool:
+        """Note writes that did not fit, with the room that each needs. True if `spare` gave some.
+
+        It gives nothing for a write that all of it could not make room for.
+        """
         self._unwritten += unwritten
-        for slot in slots:
-            if slot.shrink and (smaller := slot.shrink(self[slot])) is not None:
-                self[slot] = smaller
-                return True
-        return False
+        needs = [need for key, need in unwritten.items() if self._copies.get(key) not in unwritten]
+        smaller = spare.shrink and spare.shrink(self[spare])
+        if smaller is None or min(needs) > len(self.stored.get(spare.key, "")):
+            return False
+        self[spare] = smaller
+        return True
 
     def _store(self, key: str, text: str) -> None:
         if self.stored.get(key) != text:
@@ -148,7 +160,8 @@ class Saves:
             )
         except DamagedSaveError:
             stamp = crc32(text.encode(errors="replace"))
-            self._store(f"{SET_ASIDE_PREFIX}{slot.key.removeprefix(PREFIX)}.{stamp:x}", text)
+            self._copies[slot.key] = f"{SET_ASIDE_PREFIX}{slot.key.removeprefix(PREFIX)}.{stamp:x}"
+            self._store(self._copies[slot.key], text)
             del self.stored[slot.key]
             self._changed.append(slot.key)
             self._warn(f"The save of your {slot.title} was damaged, and has been set aside.")

@@ -66,18 +66,14 @@ def _notice(app: App, notice: Notice) -> Child:
         "div.notice",
         h("p", notice.text),
         notice.action and button(notice.label, partial(_accept, app, notice.text), kind="primary"),
-        icon_button("Dismiss", "close", partial(_dismiss, app, notice.text)),
+        icon_button("Dismiss", "close", partial(app.withdraw, notice.text)),
         key=notice.text,
     )
 
 
-def _dismiss(app: App, text: str) -> None:
-    app.notices = [notice for notice in app.notices if notice.text != text]
-
-
 def _accept(app: App, text: str) -> None:
     action = next(notice.action for notice in app.notices if notice.text == text)
-    _dismiss(app, text)
+    app.withdraw(text)
     if action:
         action()
 

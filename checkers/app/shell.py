@@ -140,6 +140,9 @@ class App:
         if all(notice.text != text for notice in self.notices):
             self.notices.append(Notice(text, label, action))
 
+    def withdraw(self, text: str) -> None:
+        self.notices = [notice for notice in self.notices if notice.text != text]
+
     def toast(self, text: str) -> None:
         """A few words that show for a moment, and are read aloud."""
         self.effects.append({"do": "toast", "text": text})

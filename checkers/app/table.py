@@ -2,7 +2,7 @@
 
 from checkers.app.shell import App
 from checkers.app.tree import Action, Child, Node, h
-from checkers.app.widgets import disc, icon_button, plural, status
+from checkers.app.widgets import disc, icon_button, menu_row, plural, status
 from checkers.rules import Game, Outcome, Reason, Side
 from checkers.rules.game import QUIET_PLY_LIMIT, REPETITION_LIMIT
 
@@ -29,6 +29,10 @@ def plate(
         taken > 0 and trophies,
         class_="upside-down" * upside_down,
     )
+
+
+def replay_row(app: App, plies: int) -> Node:
+    return menu_row("Show the last move again", "replay", app.replay_last_move, disabled=not plies)
 
 
 def draw_warning(game: Game) -> str:

@@ -34,7 +34,7 @@ class Driver:
         self.reload(link)
 
     def reload(self, link="", pending=None, blocked=False):
-        self.connection = Connection()
+        self.connection, self._behind = Connection(), False
         self.entropy += 1
         visit = {"address": ADDRESS, "link": link, "pending": pending, "entropy": self.entropy}
         return self.send("start", storage=self.storage, blocked=blocked, **visit)
@@ -56,15 +56,20 @@ class Driver:
         self.screen = reply["screen"]
         self.effects += reply["effects"]
         self.motion += reply["motion"]
-        for index, (key, text) in enumerate(reply["writes"]):
-            others = sum(len(value) for name, value in self.storage.items() if name != key)
-            if text is None:
+        needs = {}
+        for key, text, needed_key in reply["writes"]:
+            growth = len(text or "") - len(self.storage.get(key, ""))
+            used = sum(map(len, self.storage.values()))
+            too_big = self.quota is not None and growth > 0 and used + growth > self.quota
+            if too_big or needed_key in needs:
+                needs[key] = growth
+            elif text is None:
                 self.storage.pop(key, None)
-            elif self.quota is not None and others + len(text) > self.quota:
-                self.send("unwritten", keys=[key for key, _ in reply["writes"][index:]])
-                return
             else:
                 self.storage[key] = text
+        if reply["writes"] and (needs or self._behind):
+            self._behind = bool(needs)
+            self.send("unwritten", needs=needs)
 
     def settle(self, steps=100_000, longest_pause=10_000):
         """Run background work until it ends, rests for long, or has had `steps` steps."""

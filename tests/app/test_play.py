@@ -186,3 +186,8 @@ def test_installing_is_offered_once_after_a_game():
     assert "home screen" not in driver.text
     assert "Add to Home Screen" in driver.move("21-25").click("Install").text
     assert "home screen" not in driver.click("Close", "Undo").move("21-25").text
+
+
+def test_a_new_game_that_is_cancelled_changes_no_setting():
+    driver = Driver().move("11-15").settle().click("New game").choose("Red")
+    assert "checkers.settings" not in driver.click("Start", "Cancel").storage

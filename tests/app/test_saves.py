@@ -66,6 +66,7 @@ def test_a_newer_save_is_left_untouched():
     driver = Driver({GAME: newer}).move("11-15").settle()
     assert "newer version" in driver.text and driver.storage[GAME] == newer
     assert b"of the future" in backup_of(driver)
+    assert "Update the game" in restore(driver, backup_of(played())).text
 
 
 def test_an_older_save_is_upgraded():
@@ -85,14 +86,35 @@ def test_full_storage_still_plays_and_catches_up_later():
     assert "storage is full" in driver.move("11-15").text and driver.storage == {}
     driver.quota = None
     fen = driver.settle().fen
+    assert "storage is full" not in driver.text
     assert (driver.reload().fen, driver.screen["root"]["data-theme"]) == (fen, "dark")
 
 
-def test_past_games_give_way_to_the_game_in_progress():
+def with_eight_past_games_and_little_room():
     driver = Driver()
     for _ in range(8):
         driver.open("#fen=B:W29:B21,22&mode=two").move("21-25")
     driver.quota = sum(map(len, driver.storage.values())) + 60
+    return driver
+
+
+def test_past_games_do_not_give_way_in_vain():
+    driver = with_eight_past_games_and_little_room()
+    driver.click("Menu", "Import").submit(pdn="1. 11-15 {" + "word " * 999 + "}").click("Analyse")
+    assert "storage is full" in driver.text and len(driver.reload().app.saves[ARCHIVE]) == 8
+
+
+def test_past_games_make_just_enough_room_to_set_a_save_aside():
+    driver = with_eight_past_games_and_little_room()
+    driver.storage[GAME] = "x" * 200
+    driver.quota += 200
+    fen = driver.reload().click("Menu", "Play the computer").move("11-15").settle().fen
+    assert "x" * 200 in driver.storage.values()
+    assert driver.reload().fen == fen and 4 <= len(driver.app.saves[ARCHIVE]) < 8
+
+
+def test_past_games_give_way_to_the_game_in_progress():
+    driver = with_eight_past_games_and_little_room()
     fen = driver.click("Menu", "Play the computer").move("11-15").settle().fen
     assert "oldest past games made room" in driver.text
     assert driver.reload().fen == fen and 0 < len(driver.app.saves[ARCHIVE]) < 8

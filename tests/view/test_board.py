@@ -94,6 +94,8 @@ def test_a_chain_is_dragged_on_from_its_fork():
 def test_the_piece_cannot_change_in_mid_chain():
     hand = hand_at("B:W6,14,16:B1,12", tap_every_landing=True)
     assert hand.marked("due") == [1, 12]
+    hand.tap(12)
+    assert hand.marked("due") == [1]
     assert hand.tap(1, 10, 12, 19).sent == []
     assert hand.refusals[0] == ("Finish the jump with this piece", [17])
     assert hand.tap(17).sent == [[1, 10, 17]]

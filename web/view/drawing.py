@@ -130,6 +130,9 @@ def _prompts(entry: "Entry", picture: Picture, flipped: bool) -> "list[Any]":
         return [_symbol("due", square, flipped) for square in entry.jumpers()]
     landings, made = entry.landings(), len(entry.path)
     marks = [_symbol("target", square, flipped) for square in landings]
+    if made == 1:
+        others = [square for square in entry.jumpers() if square != entry.path[0]]
+        marks += [_symbol("due", square, flipped) for square in others]
     later = {square for move in entry.options() for square in move["path"][made + 1 :]}
     marks += [_symbol("onward", each, flipped) for each in sorted(later) if each not in landings]
     marks.append(_symbol("picked", entry.path[-1], flipped))

@@ -58,8 +58,8 @@ class View:
         """Events from before the app is up wait for it."""
         if self._running:
             self._channel.send(event, file)
-        elif self._tabs.active and event not in self._queued:
-            self._queued.append(event)
+        elif self._tabs.active and (event, file) not in self._queued:
+            self._queued.append((event, file))
 
     def _begin(self) -> None:
         element("elsewhere").close()
@@ -97,6 +97,7 @@ class View:
 
     def _stand_by(self) -> None:
         self._running, self._queued = False, []
+        self._store.forget_unwritten()  # The other tab's saves will be newer.
         self._channel.close()
         self.board.timeline.finish()
         self.page.show_sheet([])
@@ -133,7 +134,7 @@ class View:
         self._move_serial = self._channel.serial
         self._report_device()
         while self._queued:
-            self._channel.send(self._queued.pop(0))
+            self._channel.send(*self._queued.pop(0))
 
     def _move(self, ticket: str, path: list[int]) -> None:
         self._pending = {"ticket": ticket, "path": path}
@@ -147,9 +148,9 @@ class View:
         self.send({"type": "pick", "square": square})
 
     def _apply(self, reply: "Any") -> None:
-        unwritten = self._store.write(reply["writes"])
-        if unwritten:
-            self._channel.send({"type": "unwritten", "keys": unwritten})
+        needs = self._store.write(reply["writes"])
+        if needs is not None:
+            self._channel.send({"type": "unwritten", "needs": needs})
         if reply["ack"] < self._move_serial:
             return  # It shows a board from before the move that the player has just made.
         if self._pending:

@@ -29,19 +29,27 @@ class Store:
         found.update(self._unwritten)
         return {key: text for key, text in found.items() if text is not None}
 
-    def write(self, writes: "list[Any]") -> list[str]:
-        """Write in order until one does not fit. Returns the keys from that one on."""
-        if writes:
-            # A kept screen must never outlive the saves that it shows.
-            self._storage.write(KEPT_SCREEN, None)
-        failed: list[str] = []
-        for key, text in writes:
-            if failed or not self._storage.write(key, text):
-                failed.append(key)
+    def write(self, writes: "list[Any]") -> "dict[str, int] | None":
+        """Returns the room that each failed write needs, or None if there is nothing to report.
+
+        An empty answer says that saving works again.
+        """
+        if not writes:
+            return None
+        # A kept screen must never outlive the saves that it shows.
+        self._storage.write(KEPT_SCREEN, None)
+        was_behind = bool(self._unwritten)
+        needs: dict[str, int] = {}
+        for key, text, needed_key in writes:
+            if needed_key in needs or not self._storage.write(key, text):
+                needs[key] = len(text or "") - len(self._storage.read(key) or "")
                 self._unwritten[key] = text
             else:
                 self._unwritten.pop(key, None)
-        return [] if self.blocked else failed
+        return needs if (needs or was_behind) and not self.blocked else None
+
+    def forget_unwritten(self) -> None:
+        self._unwritten.clear()
 
     def recall(self, key: str) -> "Any":
         try:

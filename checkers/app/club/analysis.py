@@ -1,5 +1,6 @@
 """The analysis board: both sides' moves, variations and notes, with the engine looking on."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 
@@ -112,7 +113,8 @@ class AnalysisScene(TreeScene):
 
     def set_note(self, fields: Mapping[str, str]) -> None:
         self.app.close_all()
-        self.node.comment = " ".join(fields["note"][:MAX_NOTE_LENGTH].split())
+        # A control character would make the saved PDN look like a binary file.
+        self.node.comment = re.sub(r"[\s\0-\x1f]+", " ", fields["note"][:MAX_NOTE_LENGTH]).strip()
         self.keep_edit(self.node)
 
     def toggle_engine(self) -> None:

@@ -9,7 +9,7 @@ from checkers.app.club.friend_link import Link, Standing, encode
 from checkers.app.parts import Page, Scene, Sheet, Stage
 from checkers.app.sharing import share_button
 from checkers.app.shell import App
-from checkers.app.table import announce_ending, ending_words, plate, turn_status
+from checkers.app.table import announce_ending, ending_words, plate, replay_row, turn_status
 from checkers.app.tree import Child, h
 from checkers.app.widgets import button, control, menu_row, status
 from checkers.rules import Move, Side
@@ -124,9 +124,7 @@ class FriendScene(Scene):
         moves = self.game.moves
         can_offer = self.to_send and self.link.standing is Standing.PLAYING and bool(moves)
         return (
-            menu_row(
-                "Show the last move again", "replay", self.app.replay_last_move, disabled=not moves
-            ),
+            replay_row(self.app, len(moves)),
             menu_row(
                 "Offer a draw",
                 "draw",

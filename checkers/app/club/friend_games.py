@@ -68,8 +68,9 @@ def keep(saves: Saves, game: FriendGame) -> None:
                 f"You have {MAX_GAMES} unfinished games with friends. Finish or remove one first."
             )
         others.remove(finished[-1])
+    before = find(saves, game.link.id)
     saves[FRIEND_GAMES] = [game, *others]
-    if (record := game.record()).outcome:
+    if (record := game.record()).outcome and not (before and before.link == game.link):
         keep_finished(saves, record)
 
 

@@ -14,6 +14,7 @@ from checkers.app.club.friend_link import (
 )
 from checkers.app.parts import Page, RefusalError, Sheet
 from checkers.app.play.new_game import side_choice
+from checkers.app.records import RESULTS
 from checkers.app.shell import App
 from checkers.app.tree import Node, h
 from checkers.app.widgets import button, disc
@@ -110,7 +111,7 @@ class FriendsSheet(Sheet):
     def _row(self, game: FriendGame) -> Node:
         link, result = game.link, game.record().result
         yours = link.turn is game.player
-        state = {"win": "Won", "draw": "Draw", "loss": "Lost"}.get(result or "")
+        state = RESULTS.get(result or "")
         note = (
             f"Move {(len(link.moves) + 1) // 2}: {link.moves[-1]}" if link.moves else "No moves yet"
         )

@@ -5,15 +5,13 @@ from functools import partial
 from checkers.app.club.export import opponent_name, to_pdn
 from checkers.app.club.paging import PagedSheet
 from checkers.app.club.viewer import view_stored
+from checkers.app.daily.words import short_date
 from checkers.app.parts import Page, Task
-from checkers.app.records import ARCHIVE, ARCHIVE_LIMIT, Record
+from checkers.app.records import ARCHIVE, ARCHIVE_LIMIT, RESULTS, Record
 from checkers.app.tree import Node, h
 from checkers.app.widgets import button, plural
 from checkers.rules import START, RulesError, pdn
 from checkers.rules.openings import opening_name
-
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_RESULTS = {"win": "Won", "draw": "Draw", "loss": "Lost"}
 
 
 class PastGamesSheet(PagedSheet):
@@ -29,11 +27,11 @@ class PastGamesSheet(PagedSheet):
     def _row(self, stored: Record) -> Node:
         moves, played = stored.moves.split(), self.app.local_time(stored.updated)
         details = (
-            f"{played.day} {_MONTHS[played.month - 1]} {played.year}",
+            f"{short_date(played)} {played.year}",
             plural((len(moves) + 1) // 2, "move"),
             opening_name(moves) if stored.start == START.fen() else "Set-up position",
         )
-        result, tone = _RESULTS.get(stored.result or "", ""), stored.result
+        result, tone = RESULTS.get(stored.result or "", ""), stored.result
         if stored.opponent == "two" and stored.outcome and stored.outcome.winner:
             result, tone = f"{self.app.settings.names[stored.outcome.winner]} won", "draw"
         note = h("small", " · ".join(filter(None, details)))

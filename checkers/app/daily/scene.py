@@ -11,9 +11,9 @@ from checkers.app.daily.saved import HISTORY, LAST_VISIT, Visit
 from checkers.app.parts import Pause, Scene, Stage, Task
 from checkers.app.records import keep_finished
 from checkers.app.shell import App
-from checkers.app.table import announce_ending, ending_card, plate, turn_status
+from checkers.app.table import announce_ending, ending_card, plate, replay_row, turn_status
 from checkers.app.tree import Action, Child, Node, h
-from checkers.app.widgets import button, control, menu_row, plural, status
+from checkers.app.widgets import button, control, plural, status
 from checkers.daily.benchmarks import benchmark_of
 from checkers.daily.history import History, Try
 from checkers.daily.opponent import opponent
@@ -76,7 +76,7 @@ class DailyScene(Scene):
         self.ending_shown = True
         app.saves[LAST_VISIT] = Visit(day, app.today)
         if day == app.today:
-            app.notices = [notice for notice in app.notices if notice.text != NEW_DAY]
+            app.withdraw(NEW_DAY)
         self.played = self.history.latest(day)
         if self.played is None:
             self.set_up()
@@ -96,6 +96,9 @@ class DailyScene(Scene):
         self.game = Game(moves=self.challenge.opening)
         self.shown = 0
         self.start(self._catch_up())
+
+    def skip_introduction(self) -> None:
+        self.shown = len(self.game.moves)
 
     def _catch_up(self) -> Task:
         while not self.settled:
@@ -186,10 +189,7 @@ class DailyScene(Scene):
         self.app.open("daily-result", self.day, self.result is not None and self.practice)
 
     def menu(self) -> Child:
-        app = self.app
-        return menu_row(
-            "Show the last move again", "replay", app.replay_last_move, disabled=not self.shown
-        )
+        return replay_row(self.app, self.shown)
 
     def stage(self) -> Stage:
         game = self.game.copy(self.shown)

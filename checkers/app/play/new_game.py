@@ -1,12 +1,11 @@
 """Starting a game: from the New game sheet, from a link, or from another screen."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from checkers.app.parts import Page, RefusalError, Sheet
 from checkers.app.play.scene import COMPUTER_GAME, TWO_PLAYER_GAME
 from checkers.app.records import Record
-from checkers.app.settings import LEVELS, SETTINGS
+from checkers.app.settings import LEVELS, SETTINGS, Settings
 from checkers.app.shell import App
 from checkers.app.tree import Action, Child, Node, h
 from checkers.app.widgets import button, choice, disc
@@ -22,12 +21,27 @@ _OPPONENT_NOTES = {
 }
 
 
-def start_game(app: App, opponent: str, player: Side, game: Game | None = None) -> None:
-    """Play a level, or "two", from the end of `game`. Asks before replacing a game under way."""
+def start_game(
+    app: App,
+    opponent: str,
+    player: Side,
+    game: Game | None = None,
+    settings: Settings | None = None,
+) -> None:
+    """Play a level, or "two", from the end of `game`. Asks before replacing a game under way.
+
+    `settings` are adopted only if the game does start.
+    """
     game = game or Game()
     record = Record(app.new_id(), opponent, player, app.now, preset=len(game.moves))
     name, slot = ("two", TWO_PLAYER_GAME) if opponent == "two" else ("computer", COMPUTER_GAME)
-    begin = partial(app.go, name, record.following(game, app.now))
+    record = record.following(game, app.now)
+
+    def begin() -> None:
+        if settings:
+            app.saves[SETTINGS] = settings
+        app.go(name, record)
+
     if (current := app.saves[slot]) and current.under_way:
         warning = f"Your unfinished {slot.title} will be lost."
         app.confirm("Replace your game?", warning, "Start new game", begin)
@@ -83,5 +97,4 @@ class NewGameSheet(Sheet):
             start_game(self.app, "two", Side.BLACK)
             return
         chosen = self.app.settings._replace(level=self.opponent, move_first=self.side is Side.BLACK)
-        self.app.saves[SETTINGS] = chosen
-        start_game(self.app, self.opponent, self.side)
+        start_game(self.app, self.opponent, self.side, settings=chosen)

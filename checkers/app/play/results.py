@@ -19,6 +19,6 @@ class ResultsSheet(Sheet):
         )
         body = (
             h("table.figures", h("thead", h("tr", headings)), h("tbody", rows)),
-            h("p.muted", "Each game counts once, by the way it first ended."),
+            h("p.muted", "Each game counts once, by the way it first ended and wherever it began."),
         )
         return Page("Your results", body)

@@ -10,7 +10,7 @@ from checkers.app.records import Record, decode_record, encode_record, keep_fini
 from checkers.app.saves import Slot
 from checkers.app.settings import LEVELS
 from checkers.app.shell import App
-from checkers.app.table import announce_ending, ending_card, ending_words
+from checkers.app.table import announce_ending, ending_card, ending_words, replay_row
 from checkers.app.tree import Child, Node
 from checkers.app.widgets import button, control, menu_row, status
 from checkers.rules import START, Move, Outcome, Reason, Side
@@ -150,12 +150,7 @@ class PlayScene(Scene):
     def menu(self) -> Child:
         app, over = self.app, self.record.outcome is not None
         return (
-            menu_row(
-                "Show the last move again",
-                "replay",
-                app.replay_last_move,
-                disabled=not self.game.moves,
-            ),
+            replay_row(app, len(self.game.moves)),
             menu_row("Offer a draw", "draw", self.offer_draw, disabled=over),
             over and menu_row("Review the game", "chart", self.review),
             menu_row("Moves", "list", self.view_moves),

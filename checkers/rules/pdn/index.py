@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from checkers.rules.pdn import syntax
 from checkers.rules.pdn.decoding import decode
@@ -46,6 +47,8 @@ _LANDMARK = re.compile(
     rf"|(?P<restart>(?<![^\s*]){_NUMBER_ONE}{_OPENING_MOVE}))"
 )
 _ANY_MOVE = re.compile(rf"{syntax.COMMENT}|{syntax.LINE_COMMENT}|\([^()]*+\)|({_MOVE})")
+# After a star, this makes it a mark on a move and not the end of a tagged game.
+_MOVE_ON_THE_LINE = re.compile(rf"[^\n\[{{%0-9]{{0,80}}+(?!{_NUMBER_ONE})(?:{_NUMBER})?{_MOVE}")
 # What still belongs to a game after its result: words on the same line, and comments.
 _AFTERWORD = re.compile(
     rf"(?:(?!{_UNTAGGED})[^\n\[{{%])*+(?:\n?[ \t]*+{syntax.COMMENT}){{0,9}}+",
@@ -100,7 +103,7 @@ class Entry:
 
     def _take_moves(self, start: int) -> int:
         self._start = start
-        self._end, terminator = _end_of_moves(self._text, start)
+        self._end, terminator = _end_of_moves(self._text, start, self.tags)
         self.tags["Result"] = settle_result(self.tags.get("Result", ""), terminator)
         return self._end
 
@@ -140,7 +143,7 @@ def _next_game(text: str, position: int) -> int | None:
     return None
 
 
-def _end_of_moves(text: str, start: int) -> tuple[int, str]:
+def _end_of_moves(text: str, start: int, tags: dict[str, str]) -> tuple[int, str]:
     """Where the moves that begin at `start` end, and the result written there, if any."""
     limit = start + MAX_GAME_LENGTH + 1
     depth = 0
@@ -155,8 +158,11 @@ def _end_of_moves(text: str, start: int) -> tuple[int, str]:
         elif kind is None or depth:
             continue
         elif kind == "restart":
-            if _has_move(text, start, match.start()):
+            # In a problem with White to move, some people number Black's reply 1 as well.
+            if _has_moves(text, start, match.start(), 2 if "FEN" in tags else 1):
                 return match.start(), ""
+        elif kind == "star" and tags and _MOVE_ON_THE_LINE.match(text, match.end()):
+            continue
         else:
             afterword = _AFTERWORD.match(text, match.end(), limit)
             return afterword.end() if afterword else match.end(), match["result"] or ""
@@ -166,5 +172,6 @@ def _end_of_moves(text: str, start: int) -> tuple[int, str]:
     return following.start() if following else len(text), ""
 
 
-def _has_move(text: str, start: int, end: int) -> bool:
-    return any(match[1] for match in _ANY_MOVE.finditer(text, start, end))
+def _has_moves(text: str, start: int, end: int, count: int) -> bool:
+    moves = (match for match in _ANY_MOVE.finditer(text, start, end) if match[1])
+    return any(islice(moves, count - 1, None))

@@ -142,3 +142,8 @@ def test_setting_up_from_a_fen(pasted):
     editor = Driver().click("Menu", "Set up a position", "FEN")
     assert "no square 40" in editor.submit(fen="B:W40:B1").text
     assert editor.submit(fen=pasted).fen == "B:W21:BK1"
+
+
+def test_a_note_with_control_characters_survives_a_reload(board):
+    board.move("11-15").click("Tools", "Add a note").submit(note="one\0two\x1a three")
+    assert board.reload().app.scene.node.comment == "one two three"

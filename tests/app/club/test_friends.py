@@ -114,3 +114,9 @@ def test_merging_takes_the_later_state_of_a_game_only(ann, bob):
     early = ann.app.saves[FRIEND_GAMES]
     late = ann.open(link(bob.move("23-19"))).app.saves[FRIEND_GAMES]
     assert FRIEND_GAMES.merge(early, late) == FRIEND_GAMES.merge(late, early) == late
+
+
+def test_looking_at_a_finished_game_leaves_past_games_in_order(ann):
+    ann.click("Menu", "A friend by link", "Start a new game", "Resign", "Resign")
+    ann.open("#fen=B:W29:B21,22&mode=two").move("21-25").click("Menu", "A friend", "Friend")
+    assert [each.opponent for each in ann.app.saves[ARCHIVE]] == ["two", "friend"]

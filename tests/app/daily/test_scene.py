@@ -165,3 +165,9 @@ def test_damaged_moves_close_that_try_and_spoil_nothing_else():
     driver.storage["checkers.daily"] = json.dumps(stored)
     assert "are damaged" in driver.reload().text
     assert "Practice · Won in" in follow_par(driver.click("Practise").settle()).text
+
+
+def test_a_first_move_that_the_app_never_heard_of_is_kept():
+    driver = at_daily()
+    pending = {"ticket": driver.board["ticket"], "path": driver.board["moves"][0]["path"]}
+    assert len(stored_history(driver.reload(pending=pending)).first_tries[TODAY].code) == 1

@@ -28,6 +28,18 @@ def fault(source):
     return str(raised.value)
 
 
+@pytest.mark.parametrize(
+    ("source", "read"),
+    [
+        ('[FEN "W:W22,30:B9,11"] 1... 30-26 1. 11-15 *', "1... 30-26 2. 11-15"),
+        (TAGS + "9-13 22-18 * 11-15 18x11 1-0", "1. 9-13 22-18 $7 2. 11-15 18x11"),
+        (TAGS + "1. 11-15 * Best 23-19 2. 8-11", "1. 11-15 $7 {Best} 23-19 2. 8-11"),
+    ],
+)
+def test_one_game_is_never_taken_for_two(source, read):
+    assert movetext(source) == read
+
+
 def test_a_clean_game_is_unchanged():
     assert tidy(CLEAN) == CLEAN
 
