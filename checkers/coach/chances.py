@@ -13,6 +13,8 @@ from checkers.engine import DECIDED
 DRAW_MARGIN = 42.0
 SPREAD = 21.0
 
+LOSING, WINNING = 30, 80
+
 _ACCURACY_DECAY = 22
 _LEAST_ACCURACY = 10
 
@@ -38,9 +40,14 @@ def chances(score: int) -> float:
     return 50 + 50 * (win_rate(score) - win_rate(-score))
 
 
-def grade(loss: float) -> Grade | None:
-    """The grade of a move that gave up `loss` points of its side's chances."""
-    return next((name for name, least in THRESHOLDS.items() if loss >= least), None)
+def grade(before: float, after: float) -> Grade | None:
+    """The grade of a move that took its side's chances from `before` to `after`.
+
+    Good players draw most games between losing and winning, so a swing there is no blunder.
+    """
+    found = next((name for name, least in THRESHOLDS.items() if before - after >= least), None)
+    undecided = before < WINNING and after > LOSING
+    return Grade.MISTAKE if found is Grade.BLUNDER and undecided else found
 
 
 def accuracy(losses: Sequence[float]) -> int | None:

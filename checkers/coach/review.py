@@ -5,7 +5,7 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
-from checkers.coach.chances import THRESHOLDS, Grade, accuracy, chances, grade
+from checkers.coach.chances import LOSING, THRESHOLDS, WINNING, Grade, accuracy, chances, grade
 from checkers.coach.searching import RESULT_CHANCES, Budget, Work, exact_results, played_out, search
 from checkers.coach.sentences import Fault, Finding, explain, explain_ending
 from checkers.engine import DECIDED, Engine, Line, Result
@@ -26,7 +26,7 @@ _LONGEST_STEP_SECONDS = 0.5
 # With a big lead or deficit a piece hardly moves the chances, but giving one away is still a slip.
 _PIECE_SCORE = 80
 _STILL_A_GAME = range(-250, 450)
-_HOPELESS, _NOT_YET_LOST, _WINNING = 5, 30, 80
+_HOPELESS = 5
 _DRAW_WORDS = {Reason.REPETITION: "repetition", Reason.FORTY_MOVES: "the forty-move rule"}
 
 
@@ -112,13 +112,13 @@ class Review:
         Without an `outcome`, the last position says who lost.
         """
         ends = {side: self.graph(side)[-1] for side in Side if self.notes}
-        loser = next((side for side, end in ends.items() if end <= _NOT_YET_LOST), None)
+        loser = next((side for side, end in ends.items() if end <= LOSING), None)
         if outcome and outcome.winner != (loser and loser.other):
             return None
         if loser is None:
-            spoilt = (ply for ply in self.graded() if self.notes[ply].before >= _WINNING)
-            return max((ply for ply in spoilt if self.notes[ply].after < _WINNING), default=None)
-        in_time = (ply for ply in self.graded(loser) if self.notes[ply].before > _NOT_YET_LOST)
+            spoilt = (ply for ply in self.graded() if self.notes[ply].before >= WINNING)
+            return max((ply for ply in spoilt if self.notes[ply].after < WINNING), default=None)
+        in_time = (ply for ply in self.graded(loser) if self.notes[ply].before > LOSING)
         return max(in_time, default=self.costliest(loser))
 
     def costliest(self, side: Side | None = None) -> int | None:
@@ -219,7 +219,7 @@ class Review:
         best = yield from played_out(engine, position, best)
         played = yield from played_out(engine, position, played)
         finding = explain(position, best, played)
-        mark = grade(note.loss)
+        mark = grade(note.before, note.after)
         if not mark and finding.fault not in (Fault.ALLOWS_SHOT, Fault.LOSES_PIECES):
             return note
         mark = mark or Grade.INACCURACY

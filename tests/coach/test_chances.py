@@ -21,7 +21,11 @@ def test_a_draw_is_half_a_man_nearly_wins_and_a_proven_win_is_all():
 
 def test_grades_start_at_five_ten_and_fifteen_points():
     expected = [None, Grade.INACCURACY, Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER]
-    assert [grade(loss) for loss in (4.9, 5, 9.9, 10, 15)] == expected
+    assert [grade(40, 40 - loss) for loss in (4.9, 5, 9.9, 10, 15)] == expected
+
+
+def test_a_blunder_spoils_a_win_or_leaves_a_loss():
+    assert [grade(85, 55), grade(75, 45), grade(55, 25)] == ["blunder", "mistake", "blunder"]
 
 
 def test_easy_moves_do_not_hide_the_one_that_lost():

@@ -17,13 +17,15 @@ class HintRequest:
         self._game = game.copy()
         self._presses = 0
         self._hint: Hint | None = None
+        self._search: Task | None = None
 
     def press(self) -> None:
         self._presses += 1
         if self._hint:
             self._announce(self._hint)
-        elif not self._scene.running():
-            self._scene.start(self._find())
+        elif not self._searching():
+            self._search = self._find()
+            self._scene.start(self._search)
 
     def draw_on(self, board: Board) -> Board:
         if not self._hint:
@@ -33,10 +35,14 @@ class HintRequest:
 
     def status(self) -> Node | None:
         if not self._hint:
-            return status("Looking for a good move…") if self._scene.running() else None
+            return status("Looking for a good move…") if self._searching() else None
         if self._presses == 1:
             return status("Try the marked piece", "Press Hint again to see the move.")
         return status("Follow the arrow", self._hint.reason)
+
+    def _searching(self) -> bool:
+        """An offer of a draw takes the engine over, and a hint takes it back."""
+        return any(task is self._search for _, task in self._scene.tasks.values())
 
     def _find(self) -> Task:
         self._hint = yield from find_hint(self._scene.app.engine, self._game)

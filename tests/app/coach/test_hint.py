@@ -23,6 +23,12 @@ def test_a_move_made_meanwhile_drops_the_hint_and_the_computer_replies():
     assert not driver.board["marks"] and driver.board["moves"][0]["path"] == [10, 17, 26]
 
 
+def test_a_hint_is_given_even_while_a_draw_offer_is_weighed():
+    driver = hinted().click("Menu", "Offer a draw")
+    assert "Looking for a good move" not in driver.text
+    assert driver.click("Hint").settle().board["arrows"] == [[[14, 17], "hint"]]
+
+
 def test_there_is_none_in_the_daily_or_between_two_people():
     assert not at_daily().offers("Hint")
     assert not Driver(link=f"#fen={SHOT}&mode=two").offers("Hint")
