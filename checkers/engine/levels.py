@@ -24,7 +24,7 @@ class Handicap(NamedTuple):
 
     It heeds `insight` sixteenths of the network, and otherwise counts material.
     A share of its moves, `lapses`, are a beginner's.
-    Against a last `few` pieces, when it has more, it concentrates and finishes the game.
+    Against a last `few` pieces, unless it has fewer, it concentrates and finishes the game.
     """
 
     depth: int
@@ -35,8 +35,8 @@ class Handicap(NamedTuple):
 
 
 HANDICAPS = {
-    Level.NORMAL: Handicap(depth=2, blur=30, insight=2, few=1, lapses=0.2),
-    Level.HARD: Handicap(depth=6, blur=20, insight=4, few=2),
+    Level.NORMAL: Handicap(depth=3, blur=24, insight=2, few=1, lapses=0.33),
+    Level.HARD: Handicap(depth=6, blur=55, insight=2, few=2),
 }
 _FINISHING_NODES = 200_000
 
@@ -49,7 +49,8 @@ def handicapped_move(
     moves = position.legal_moves()
     own, others = (position.piece_count(side) for side in (position.turn, position.turn.other))
     search.evaluator.insight = handicap.insight
-    search.selective = own > others and others <= handicap.few
+    # Level numbers count too, since some wins begin by giving the spare piece away.
+    search.selective = others <= min(own, handicap.few)
     if search.selective:
         finishing = Deepening(search, game, moves, _FINISHING_NODES)
         for _ in finishing.run():

@@ -15,6 +15,7 @@ from checkers.rules.notation import set_up
 from checkers.tools.ladder import Player, play_out, player
 
 FIRST_POSITION = parse_fen("W:WK19,K23:B12,K28")
+DOUBLE_CORNER = parse_fen("B:WK32:BK1,K2")
 
 
 def random_positions(
@@ -56,12 +57,16 @@ def main() -> None:
     parser.add_argument("--time", type=int, default=1000, help="Sharp's ms a move")
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--two-kings", action="store_true", help="against one, and nothing else")
     arguments = parser.parse_args()
     if not is_won(FIRST_POSITION):
         sys.exit("The endgame databases are missing or damaged.")
     attacker = player(arguments.level, arguments.time)
-    won = filter(is_won, random_positions(arguments.seed))
-    positions = [FIRST_POSITION, *islice(won, arguments.count)]
+    classic, materials = (
+        (DOUBLE_CORNER, [(0, 2, 0, 1)]) if arguments.two_kings else (FIRST_POSITION, MATERIALS)
+    )
+    won = filter(is_won, random_positions(arguments.seed, materials))
+    positions = [classic, *islice(won, arguments.count)]
     missed = [position for position in positions if not wins(attacker, position)]
     for position in missed:
         print("Not won:", position.fen())

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from checkers.engine import Engine, Level, endgames
 from checkers.engine.datafile import finish
 from checkers.rules import START, Game, IllegalMoveError, Side, parse_fen
-from checkers.tools.finishing import is_won, random_positions, wins
+from checkers.tools.finishing import DOUBLE_CORNER, is_won, random_positions, wins
 from checkers.tools.ladder import contest, counting_move, player, random_move
 from tests.strategies import games, positions
 
@@ -69,11 +69,9 @@ def test_easy_loses_to_a_beginner_but_beats_a_random_mover():
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_two_kings_beat_one(level):
-    double_corner = parse_fen("B:WK32:BK1,K2")
-    for position in [
-        double_corner,
-        *islice(filter(is_won, random_positions(1, [(0, 2, 0, 1)])), 4),
-    ]:
+    won = filter(is_won, random_positions(1, [(0, 2, 0, 1)]))
+    by_a_gift = map(parse_fen, ("W:WK12,K14:BK20", "W:WK3,K21:BK12"))
+    for position in [DOUBLE_CORNER, *by_a_gift, *islice(won, 4)]:
         assert wins(player(level), position), position
 
 
