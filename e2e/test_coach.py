@@ -25,7 +25,7 @@ def test_a_missed_shot_is_hinted_reviewed_and_set_as_a_puzzle(new_player):
     player.click("Back to the game")
     graph = player.page.get_by_role("img", name="Graph of Black’s chances")
     graph.tap(position={"x": graph.bounding_box()["width"] - 2, "y": 10})
-    expect(player.button("End")).to_be_disabled()
+    expect(player.page.locator("#board")).to_have_attribute("data-fen", re.compile("B3,6,8,10,11"))
     player.page.wait_for_function("() => 'checkers.missed-shots' in localStorage")
 
     player.click("Menu", "Puzzles").reads("Find the shot that you missed").sees(SHOT)

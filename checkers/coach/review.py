@@ -11,7 +11,7 @@ from checkers.coach.sentences import Fault, Finding, explain, explain_ending
 from checkers.engine import DECIDED, Engine, Line, Result
 from checkers.rules import Game, Move, Outcome, Reason, Side
 
-SECONDS_PER_PLY = 0.06
+SECONDS_PER_PLY = 0.05
 """What a review may take on any device. Sharp takes a second a move."""
 
 _SCAN_NODES = 70_000

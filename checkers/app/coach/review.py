@@ -24,7 +24,8 @@ from checkers.coach.tactics import material_gain
 from checkers.rules import Game, Move, Side, pdn
 from checkers.rules.pdn.record import move_number
 
-_PROGRESS_PER_REDRAW = 0.07
+# A slow page falls behind if it is redrawn much more often.
+_PROGRESS_PER_REDRAW = 0.14
 _OTHER_PLAYERS = {"daily": "Computer", "friend": "Friend", **dict.fromkeys(LEVELS, "Computer")}
 _LINE_BUTTONS = {False: ("Why?", "Why? Show what can follow"), True: ("Better", "Better line")}
 
