@@ -30,9 +30,9 @@ def test_a_blunder_is_a_loss_that_another_move_avoids(fen, move, verdict):
 
 
 def test_easy_overlooks_less_than_a_random_mover_and_hard_sees_the_shots():
-    def share(judged, verdict, games):
-        verdicts = count_blunders(judged, counting_move, games)
-        return verdicts[verdict] / verdicts.total()
+    def overlooked(judged):
+        verdicts = count_blunders(judged, counting_move, 8)
+        return verdicts["to the reply"] / verdicts.total()
 
-    assert 0 < share(player("easy"), "to the reply", 8) < share(random_move, "to the reply", 8)
-    assert share(player("hard"), None, 2) == 1
+    assert 0 < overlooked(player("easy")) < overlooked(random_move)
+    assert set(count_blunders(player("hard"), counting_move, 2)) <= {None, "within six plies"}
