@@ -125,8 +125,7 @@ class Player:
     def click(self, *names):
         for name in names:
             self.button(name).click()
-            if name == "Menu":  # Its rows share names with buttons on the page beneath.
-                expect(self.page.get_by_role("heading", name="Menu")).to_be_visible()
+            self.page.wait_for_selector("html:not([data-busy])", state="attached")
         return self
 
     def stored(self):

@@ -38,7 +38,7 @@ def test_from_a_file_to_the_analysis_board_and_out_again(new_player):
     player.click("Menu", "Import PDN").reads("Or paste games here").check_accessibility()
     file = {"name": "club.pdn", "mimeType": "text/plain", "buffer": GAMES.encode("cp1252")}
     page.set_input_files("dialog input[type=file]", file)
-    player.reads("Only the 1 game with a fault").check_accessibility()
+    player.reads("Show only games with errors (1)").check_accessibility()
     page.get_by_role("searchbox").fill("andré 60")
     player.reads("At move 1... 22-19 is not legal")
     page.get_by_role("searchbox").fill("#42")

@@ -18,9 +18,7 @@ def hears(player, words):
 def test_a_missed_shot_is_hinted_reviewed_and_set_as_a_puzzle(new_player):
     player = new_player(SMALL_PHONE, QUICK).visit(f"#fen={SHOT}&mode=easy").sees(SHOT)
     player.click("Hint").reads("Try the marked piece").click("Hint").reads("a two-for-one")
-    player.move("7-11").reads("Your turn").click("Resign")
-    player.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
-    player.click("Review")
+    player.move("7-11").reads("Your turn").click("Resign", "Resign", "Review")
     player.reads("This misses a shot").sees(SHOT).check_accessibility()
     expect(player.button("Next error")).to_be_in_viewport(ratio=1)
     player.click("Better").reads("The better line").sees("W:W12,19,23,24,32:B3,6,7,8,13,26")

@@ -168,7 +168,7 @@ def test_a_whole_game_by_keyboard_is_announced(new_player):
         player.square(square).dispatch_event("click")
         page.wait_for_function("() => !document.querySelector('.moving')")
     player.sees("B:WK1:BK24").button("Resign").press("Enter")
-    player.button("Resign").press("Enter")
+    player.reads("Resign for Black?").button("Resign").press("Enter")
     expect(log).to_contain_text("Red wins. Black resigned.")
 
 

@@ -106,7 +106,9 @@ class BackupSheet(Sheet):
         return Page("Back up and restore", body, (file_button("Restore", self.restore), save))
 
     def back_up(self) -> None:
-        self.app.download(f"checkers-backup-{self.app.today}.json", write_backup(self.app))
+        name = f"checkers-backup-{self.app.today}.json"
+        self.app.download(name, write_backup(self.app))
+        self.app.toast(f"Look for {name} in your downloads")
 
     def restore(self, upload: Upload) -> None:
         restore(self.app, upload)

@@ -28,18 +28,27 @@ _DAILY = {
     " links you open. There is no server, so first tries are on your honour.",
 }
 
+_ANALYSIS = {
+    "Move for either side.": "A different move starts a variation, and the board is saved.",
+    "The engine’s three best moves": "are scored for the side to move: +1.00 is about a man ahead,"
+    " and Win 7 ends the game in seven moves. Tap one to play it.",
+    "Tools": "sets up a position, adds notes, exports PDN and plays on against the computer.",
+}
+
 
 class HelpSheet(Sheet):
     def page(self) -> Page:
-        tips = (h("li", h("strong", tip), " ", why) for tip, why in _TIPS.items())
-        daily = (h("li", h("strong", rule), " ", more) for rule, more in _DAILY.items())
+        scene, daily = self.app.scene.name, _points("The Daily Opening", _DAILY)
+        # What explains the present screen comes first.
         body = (
+            scene.startswith("daily") and daily,
+            scene == "analysis" and _points("The analysis board", _ANALYSIS),
             button(
                 "Learn by playing", partial(self.app.open, "lessons"), icon="book", kind="primary"
             ),
             self._rules(),
-            h("section", h("h3", "Tips"), h("ul.tips", tips)),
-            h("section", h("h3", "The Daily Opening"), h("ul.tips", daily)),
+            _points("Tips", _TIPS),
+            not scene.startswith("daily") and daily,
             h("section", h("h3", "Questions"), self._questions()),
             h("p.muted", h("a", "Licences", href="licences.txt", target="_blank")),
         )
@@ -115,6 +124,11 @@ class HelpSheet(Sheet):
             " and press Enter to pick up a piece and to put it down. Escape puts it back.",
         }
         return [h("details", h("summary", asked), h("p", said)) for asked, said in answers.items()]
+
+
+def _points(heading: str, points: dict[str, str]) -> Node:
+    items = (h("li", h("strong", lead), " ", rest) for lead, rest in points.items())
+    return h("section", h("h3", heading), h("ul.tips", items))
 
 
 def _topic(heading: str, text: str, figure: Node) -> Node:

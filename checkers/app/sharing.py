@@ -5,24 +5,31 @@ from functools import partial
 from checkers.app.dialogs import Message
 from checkers.app.parts import Page
 from checkers.app.shell import App
-from checkers.app.tree import Node, h
+from checkers.app.tree import Action, Node, h
 from checkers.app.widgets import button
 
 
-def share_button(app: App, label: str, text: str, kind: str = "primary") -> Node:
-    """Tries the share sheet, then the clipboard, then shows the text to be selected."""
-    report = partial(_report, app, text)
+def share_button(
+    app: App, label: str, text: str, kind: str = "primary", on_success: Action | None = None
+) -> Node:
+    """Tries the share sheet, then the clipboard, then shows the text to be selected.
+
+    `on_success` is given "shared" or "copied", and takes the place of a toast.
+    """
+    report = partial(_report, app, text, on_success)
     return button(label, report, icon="share", kind=kind, data_do="share", data_text=text)
 
 
 def copy_button(app: App, label: str, text: str, kind: str = "") -> Node:
-    report = partial(_report, app, text)
+    report = partial(_report, app, text, None)
     return button(label, report, icon="copy", kind=kind, data_do="copy", data_text=text)
 
 
-def _report(app: App, text: str, result: str) -> None:
+def _report(app: App, text: str, on_success: Action | None, result: str) -> None:
     if result == "failed":
         app.open(_SelectableText(app, "Copy this text", text))
+    elif result != "cancelled" and on_success:
+        on_success(result)
     elif result != "cancelled":
         app.toast("Shared" if result == "shared" else "Copied to the clipboard")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from checkers.app import features
 from checkers.app.dialogs import Confirm, Message
@@ -13,6 +13,10 @@ from checkers.app.saves import Saves
 from checkers.app.settings import PACE, PLACE, SETTINGS, Settings
 from checkers.app.tree import Action
 from checkers.engine import Engine
+
+if TYPE_CHECKING:
+    from checkers.app.records import Record
+    from checkers.coach.review import Review
 
 HOMES = ("computer", "two")
 _DAY = 86_400_000
@@ -46,6 +50,7 @@ class App:
         self.sheets: list[Sheet] = []
         self.notices: list[Notice] = []
         self.effects: list[dict[str, object]] = []
+        self.reviews: dict[Record, Review] = {}
         self.saves = Saves(stored, self.notify)
 
     @cached_property

@@ -51,7 +51,7 @@ def turn_status(game: Game, text: str, note: str = "", *, choosing: bool = True)
     if warning := draw_warning(game):
         return status(text, warning, "warn")
     if choosing and any(move.captured for move in game.position.legal_moves()):
-        return status(text, "A jump is due: you must take it.")
+        return status(text, "You must jump with a ringed piece.")
     return status(text, note)
 
 

@@ -26,8 +26,10 @@ def board_layers(board: "Any", picture: Picture, entry: "Entry", focus: int) -> 
     flipped = board["flipped"]
     reading_order = range(32, 0, -1) if flipped else range(1, 33)
     squares = [_square(each, flipped, picture, entry, each == focus) for each in reading_order]
+    # The last move's marks would be taken for part of an error that is being pointed out.
+    pointing = any(kind == "bad" for _, kind in board["arrows"])
     return [
-        _layer("trail", _trail(picture.last, flipped)),
+        _layer("trail", [] if pointing else _trail(picture.last, flipped)),
         ["g", {"key": "squares"}, squares],
         _layer("pieces", _pieces(picture, flipped)),
         _layer("numbers", [_number(each, flipped) for each in reading_order]),

@@ -56,6 +56,7 @@ class View:
 
     def send(self, event: "Any", file: "Any" = None) -> None:
         """Events from before the app is up wait for it."""
+        root.setAttribute("data-busy", "")
         if self._running:
             self._channel.send(event, file)
         elif self._tabs.active and (event, file) not in self._queued:
@@ -182,7 +183,10 @@ class View:
         replay = any(effect["do"] == "replay" for effect in effects)
         yield from self.board.script(screen, reply["motion"], replay)
         self.page.show(screen)
-        self._controls.drawn(reply.get("ack") == self._channel.serial)
+        all_answered = reply.get("ack") == self._channel.serial
+        if all_answered:
+            root.removeAttribute("data-busy")
+        self._controls.drawn(all_answered)
         for effect in effects:
             self._perform(effect)
 

@@ -23,6 +23,7 @@ class Page:
         self._toast_timer = Timer(self._hide_toast)
 
     def show(self, screen: "Any") -> None:
+        focused = document.querySelector("main :focus-visible")
         if screen["root"] != self._root_attributes:
             self._root_attributes = screen["root"]
             for name, value in screen["root"].items():
@@ -34,6 +35,9 @@ class Page:
             self._regions[name].show(trees)
             self._regions[name].settle()
         self.show_sheet(screen["sheet"])
+        # Or someone at a keyboard, whose button has gone, would start again from the top.
+        if focused and not focused.isConnected and not document.querySelector(":focus"):
+            document.querySelector('#board [tabindex="0"]').focus()
 
     def show_sheet(self, trees: "list[Any]") -> None:
         self._sheet.show(trees)

@@ -9,7 +9,7 @@ from checkers.app.club import variations
 from checkers.app.club.analysis_save import ANALYSIS, MAX_SAVED_LENGTH, SavedAnalysis
 from checkers.app.club.engine_lines import LINES, database_verdict, line_rows
 from checkers.app.club.move_list import opening_of
-from checkers.app.club.viewer import TreeScene, describe
+from checkers.app.club.viewer import TreeScene, ViewerScene, describe
 from checkers.app.parts import REDRAW, Page, RefusalError, Sheet, Stage, Task
 from checkers.app.sharing import copy_button
 from checkers.app.shell import App
@@ -63,7 +63,15 @@ class AnalysisScene(TreeScene):
         saved = app.saves[ANALYSIS]
         super().__init__(app, *saved.restore(), saved.bottom)
         self.analysis: Analysis | None = None
+        # At a visit's start there is no scene yet.
+        before = getattr(app, "scene", None)
+        self.viewer = before if isinstance(before, ViewerScene) else None
         self._think()
+
+    def back(self) -> None:
+        super().back()
+        if self.viewer:
+            self.app.scene = self.viewer
 
     @property
     def saved(self) -> SavedAnalysis:

@@ -11,7 +11,7 @@ from checkers.app.widgets import button
 from checkers.rules import Side, pdn
 from checkers.rules.pdn.record import result_of
 
-_OTHER_OPPONENTS = {"daily": "Daily challenge", "friend": "Friend", "two": "Two players"}
+_OTHER_OPPONENTS = {"daily": "Daily Opening", "friend": "Friend", "two": "Two players"}
 
 
 def opponent_name(stored: records.Record) -> str:
@@ -22,11 +22,13 @@ def to_pdn(app: App, stored: records.Record) -> pdn.Record:
     """A game of this app with its players, date and result. Add marks and comments at will."""
     game = stored.game()
     players = {stored.player: "You", stored.player.other: opponent_name(stored)}
-    if stored.opponent == "two":
+    if stored.opponent == "daily":
+        players[stored.player.other] = "Computer"
+    elif stored.opponent == "two":
         players = app.settings.names
     played = app.local_time(stored.updated)
     tags = {
-        "Event": "Daily challenge" if stored.opponent == "daily" else "Casual game",
+        "Event": "Daily Opening" if stored.opponent == "daily" else "Casual game",
         "Date": f"{played.year}.{played.month:02}.{played.day:02}",
         "Black": players[Side.BLACK],
         "White": players[Side.WHITE],

@@ -14,6 +14,11 @@ from checkers.app.tree import Child, h
 from checkers.app.widgets import button, control, menu_row, status
 from checkers.rules import Move, Side
 
+_HANDED_OVER = {
+    "shared": ("Link sent", "Open your friend’s answer."),
+    "copied": ("Link copied", "Paste it into a message."),
+}
+
 
 class FriendScene(Scene):
     """Shows the first of the stored games, or a new one if there is none."""
@@ -26,6 +31,11 @@ class FriendScene(Scene):
     def _take(self, stored: FriendGame) -> None:
         self.stored, self.link = stored, stored.link
         self.game, self.record = stored.link.game(), stored.record()
+        self.handed_over: tuple[str, str] | None = None
+
+    def _note_handing_over(self, result: str) -> None:
+        self.handed_over = _HANDED_OVER[result]
+        self.app.announce(". ".join(self.handed_over))
 
     @property
     def to_send(self) -> bool:
@@ -105,7 +115,12 @@ class FriendScene(Scene):
 
     def _panel(self) -> Child:
         address = f"{self.app.address}#friend={encode(self.link)}"
-        send = self.to_send and share_button(self.app, "Send link", address)
+        label, kind = ("Send again", "") if self.handed_over else ("Send link", "primary")
+        send = self.to_send and share_button(
+            self.app, label, address, kind, self._note_handing_over
+        )
+        if self.handed_over:
+            return status(*self.handed_over), send
         offered = self.link.standing is Standing.DRAW_OFFERED
         if self.record.outcome:
             return status(*ending_words(self.app, self.record.outcome, self.stored.player)), send

@@ -117,7 +117,7 @@ class FriendsSheet(Sheet):
         )
         return h(
             "button.row",
-            disc(game.player),
+            disc(game.player.other),
             h("span.words", h("span", game.name or "Friend"), h("small", note)),
             h(
                 "span.badge",

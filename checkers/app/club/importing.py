@@ -120,7 +120,7 @@ class GameListSheet(PagedSheet):
         found = collection.search(self.query) if self.query else collection.entries
         if self.only_faults:
             found = [entry for entry in found if entry.number in faults]
-        label = f"Only the {plural(len(faults), 'game')} with a fault"
+        label = f"Show only games with errors ({len(faults):,})"
         body = (
             h(
                 "input.field",

@@ -15,6 +15,7 @@ _STEPS = (
     ("Next", "next", "ArrowRight"),
     ("End", "last", "End"),
 )
+_MARK_TONES = {"?!": "dubious", "?": "bad", "??": "bad"}
 
 
 def move_list(game: Game, shown: int, go: Action, marks: Mapping[int, str] | None = None) -> Node:
@@ -76,7 +77,7 @@ def move_button(
         "button.move",
         bool(number) and h("small", number),
         text,
-        bool(mark) and h("b", mark, class_="bad" if mark.startswith("?") else "good"),
+        bool(mark) and h("b", mark, class_=_MARK_TONES.get(mark, "good")),
         type="button",
         click=action,
         aria_current=current or None,

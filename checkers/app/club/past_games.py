@@ -26,9 +26,11 @@ class PastGamesSheet(PagedSheet):
 
     def _row(self, stored: Record) -> Node:
         moves, played = stored.moves.split(), self.app.local_time(stored.updated)
+        # The daily's score leaves out its opening.
+        plies = len(moves) - (stored.preset if stored.opponent == "daily" else 0)
         details = (
             f"{short_date(played)} {played.year}",
-            plural((len(moves) + 1) // 2, "move"),
+            plural((plies + 1) // 2, "move"),
             opening_name(moves) if stored.start == START.fen() else "Set-up position",
         )
         result, tone = RESULTS.get(stored.result or "", ""), stored.result

@@ -27,6 +27,7 @@ _KINDS: dict[str, tuple[str, str]] = {
     Theme.ENDING: ("Endings", "Win with few pieces left"),
     OWN: ("From your games", "Shots that you missed, found by Review"),
 }
+_GOALS = {Theme.BREAKTHROUGH: "It leads to a king.", Theme.ENDING: "Only one move wins."}
 _REFUTING = Budget(400_000, 0.3)
 
 
@@ -181,8 +182,8 @@ class PuzzleScene(Scene):
         told = self.kind == self.puzzle.theme or self.phase is Phase.SOLVED
         grade = grade_of(self.puzzle.rating) if self.puzzle.rating else "From your game"
         theme = told and h("small", _KINDS[self.puzzle.theme][0])
-        sign, tone = ("+", "good") if change > 0 else ("−", "bad")
-        moved = change != 0 and h("b", f" {sign}{abs(change)}", class_=tone)
+        # A loss shows in the rating, and is not rubbed in.
+        moved = change > 0 and h("b.good", f" +{change}")
         return h(
             "div.plate.coach-plate",
             disc(self.side),
@@ -207,7 +208,10 @@ class PuzzleScene(Scene):
             return "Hint:", "follow the arrow." if self.hints > 1 else "try the marked piece."
         if self.phase is Phase.WAITING or self.right_plies:
             return "Right!", "Keep going."
-        task = "Find the winning move." if self.puzzle.rating else "Find the shot that you missed."
+        goal = _GOALS.get(self.puzzle.theme, "It wins a piece, or more.")
+        task = f"Find the winning move. {goal}"
+        if not self.puzzle.rating:
+            task = "Find the shot that you missed."
         return f"{self.app.settings.names[self.side]} to play.", task
 
     def _point(self) -> str:

@@ -26,6 +26,7 @@ from checkers.rules.pdn.record import move_number
 
 # A slow page falls behind if it is redrawn much more often.
 _PROGRESS_PER_REDRAW = 0.14
+_REVIEWS_KEPT = 10
 _OTHER_PLAYERS = {"daily": "Computer", "friend": "Friend", **dict.fromkeys(LEVELS, "Computer")}
 _LINE_BUTTONS = {False: ("Why?", "Why? Show what can follow"), True: ("Better", "Better line")}
 
@@ -37,6 +38,15 @@ class Variation(NamedTuple):
     better: bool
     moves: tuple[Move, ...]
     made: int = 0
+
+
+def _review_of(app: App, record: Record) -> Review:
+    """A finished review is used again: another, cut short at other points, might disagree."""
+    kept = app.reviews.pop(record, None)
+    app.reviews[record] = kept if kept and kept.finished else Review(record.game(), record.preset)
+    if len(app.reviews) > _REVIEWS_KEPT:
+        del app.reviews[next(iter(app.reviews))]
+    return app.reviews[record]
 
 
 class ReviewScene(Scene):
@@ -53,7 +63,7 @@ class ReviewScene(Scene):
         self.source = source
         self.came_from = app.scene
         self.game = record.game()
-        self.review = Review(self.game, record.preset)
+        self.review = _review_of(app, record)
         self.bottom = record.player
         self.you = None if record.opponent == "two" else record.player
         self.made = len(self.game.moves)
@@ -73,7 +83,7 @@ class ReviewScene(Scene):
 
     def _work(self) -> Task:
         drawn = 0.0
-        for _ in self.review.run(self.app.engine, SECONDS_PER_PLY):
+        for _ in () if self.review.finished else self.review.run(self.app.engine, SECONDS_PER_PLY):
             due = self.review.progress - drawn >= _PROGRESS_PER_REDRAW
             drawn = self.review.progress if due else drawn
             yield REDRAW if due else None

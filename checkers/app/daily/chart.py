@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from checkers.app.tree import Node, h
 from checkers.daily.benchmarks import Benchmark
-from checkers.daily.scoring import Result
+from checkers.daily.scoring import Ending, Result
 
 # Each band's label, and the worst result in it.
 _BANDS = {
@@ -53,6 +53,9 @@ def field_chart(benchmark: Benchmark, result: Result) -> Node:
 
 def _standing(benchmark: Benchmark, result: Result) -> list[Node | str]:
     _, level, worse = benchmark.standing(result)
-    beaten = {0: "none", len(benchmark.field): "all"}.get(worse, str(worse))
+    if not worse:
+        lost = sum(each.ending is Ending.LOSS for each in benchmark.field)
+        return ["It is a hard one: ", h("strong", f"{lost} of them"), " lost too."]
+    beaten = "all" if worse == len(benchmark.field) else str(worse)
     tied = f", and tied with {level}" * bool(level)
     return ["You did better than ", h("strong", f"{beaten} of them"), f"{tied}."]

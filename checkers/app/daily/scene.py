@@ -213,11 +213,13 @@ class DailyScene(Scene):
         if self.played:
             count = f"{plural(moves_made(game), 'move')} · par {self.par}"
             return turn_status(game, count, choosing=self.settled)
-        title = f"{words.opening_title(self.day)} · par {self.par}"
+        title = f"Best known win: {self.par} moves"
         if not self.settled:
-            return status(title, "The opening is played for you.")
+            return status(
+                title, f"The opening ({words.opening_title(self.day)}) is played for you."
+            )
         stakes = "This is practice." if self.practice else "Your first try counts."
-        return status(title, f"The shortest win is best. {stakes}")
+        return status(title, f"How fast can you win? {stakes}")
 
     def _card(self) -> Node:
         friends = self.history.friends.get(self.day)
@@ -225,7 +227,8 @@ class DailyScene(Scene):
             who = words.friend_name(friends[0]) if len(friends) == 1 else "your friends"
             note = f"Finish to see how {who} did"
         else:
-            note = f"Opening: {words.opening_moves(self.day)}"
+            names = dict.fromkeys((words.opening_title(self.day), words.opening_moves(self.day)))
+            note = f"Opening: {', '.join(names)}"
         return h(
             "div.card.daily-card.roomy",
             leaf(self.day),

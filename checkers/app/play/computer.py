@@ -1,5 +1,6 @@
 """A game against the computer."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 from zlib import crc32
 
@@ -7,11 +8,11 @@ from checkers.app.board import Board
 from checkers.app.daily.entry import card
 from checkers.app.parts import Pause, Stage, Task
 from checkers.app.play.scene import COMPUTER_GAME, PlayScene
-from checkers.app.records import Record, tally
+from checkers.app.records import SCORES, Record, tally
 from checkers.app.settings import LEVELS
 from checkers.app.table import plate, turn_status
-from checkers.app.tree import Node
-from checkers.app.widgets import control, plural
+from checkers.app.tree import Child, Node
+from checkers.app.widgets import button, control, plural
 from checkers.engine import Level
 from checkers.rules import Outcome, Reason, Side
 
@@ -86,7 +87,7 @@ class ComputerScene(PlayScene):
             self.hint.draw_on(board) if self.hint else board,
             above=plate(game, you.other, "Computer", level, turn="Thinking" * thinking),
             below=plate(game, you, "You", names[you], turn="Your turn" * self.your_turn),
-            panel=(self._status(), card(self.app)),
+            panel=(self._status(), card(self.app), self._welcome()),
             controls=self.controls(hint),
             overlay=self.ending(self._standing() if over else ""),
         )
@@ -100,7 +101,15 @@ class ComputerScene(PlayScene):
             return hinted
         if len(self.game.moves) < 2:
             return turn_status(self.game, "Your move", "Tap a piece, then a square, or drag it.")
+        if self.from_ballot and len(self.game.moves) == self.record.preset:
+            return turn_status(self.game, "Your move", f"Opening: {self.record.moves}")
         return turn_status(self.game, "Your move", self._last_reply())
+
+    def _welcome(self) -> Child:
+        if self.game.moves or self.app.saves[SCORES]:
+            return None
+        lessons = partial(self.app.open, "lessons")
+        return button("New to checkers? Learn by playing", lessons, kind="quiet roomy")
 
     def _last_reply(self) -> str:
         """What the computer just did, if it is worth a word."""

@@ -43,7 +43,7 @@ def start_game(
         app.go(name, record)
 
     if (current := app.saves[slot]) and current.under_way:
-        warning = f"Your unfinished {slot.title} will be lost."
+        warning = f"Your unfinished {slot.title} will be discarded."
         app.confirm("Replace your game?", warning, "Start new game", begin)
     else:
         begin()

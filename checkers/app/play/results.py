@@ -21,4 +21,4 @@ class ResultsSheet(Sheet):
             h("table.figures", h("thead", h("tr", headings)), h("tbody", rows)),
             h("p.muted", "Each game counts once, by the way it first ended and wherever it began."),
         )
-        return Page("Your results", body)
+        return Page("Results against the computer", body)

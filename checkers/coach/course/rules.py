@@ -6,7 +6,11 @@ _FIRST_STEPS = (
     Exercise(
         "B:W29:B10",
         (
-            Turn("This piece is yours. Tap it, then tap a white ring.", reply="29-25", marks=(10,)),
+            Turn(
+                "This piece is yours. Tap it. Two white rings will show where it can go: tap one.",
+                reply="29-25",
+                marks=(10,),
+            ),
             Turn("{W} had a turn too. Move again. You go one step forward, on the dark squares."),
         ),
         "One step forward, on a slant. A piece like this is called a man.",

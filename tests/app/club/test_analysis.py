@@ -147,3 +147,9 @@ def test_setting_up_from_a_fen(pasted):
 def test_a_note_with_control_characters_survives_a_reload(board):
     board.move("11-15").click("Tools", "Add a note").submit(note="one\0two\x1a three")
     assert board.reload().app.scene.node.comment == "one two three"
+
+
+def test_back_leads_to_the_game_that_was_being_analysed():
+    driver = Driver().click("Menu", "Import").submit(pdn='[Event "Final"] 1. 11-15 23-19')
+    assert "Final" in driver.click("Analyse", "Back").text and driver.offers("Analyse")
+    assert driver.click("Back").app.scene.name == "computer"

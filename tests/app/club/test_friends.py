@@ -120,3 +120,8 @@ def test_looking_at_a_finished_game_leaves_past_games_in_order(ann):
     ann.click("Menu", "A friend by link", "Start a new game", "Resign", "Resign")
     ann.open("#fen=B:W29:B21,22&mode=two").move("21-25").click("Menu", "A friend", "Friend")
     assert [each.opponent for each in ann.app.saves[ARCHIVE]] == ["two", "friend"]
+
+
+def test_the_screen_says_that_a_link_was_handed_over_only_when_it_was(ann):
+    assert "Send your move" in ann.click("Send link", result="cancelled").text
+    assert "Paste it into a message" in ann.click("Send link").text and ann.offers("Send again")

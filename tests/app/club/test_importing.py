@@ -42,7 +42,7 @@ def test_a_file_is_listed_in_steps_searched_and_checked(importer):
 
 
 def test_a_faulty_game_is_named_and_opens_up_to_its_fault():
-    driver = drop(Driver(), GAMES.encode()).settle().choose("Only the 1 game with a fault")
+    driver = drop(Driver(), GAMES.encode()).settle().choose("Show only games with errors (1)")
     assert "Game 120 (line 120): At move 1... 22-19 is not legal in W:W21" in driver.text
     assert driver.click("120", "Open up to the fault").fen == Game(START, ["11-15"]).position.fen()
 

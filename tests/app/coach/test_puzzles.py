@@ -33,7 +33,8 @@ def rating_of(driver):
 
 def test_a_solved_puzzle_raises_the_rating_and_is_not_set_again(driver):
     fen = driver.fen
-    assert "Black to play. Find the winning move. Black on" in driver.said("announce")[-1]
+    said = driver.said("announce")[-1]
+    assert said.startswith("Black to play. Find the winning move.") and ". Black on " in said
     assert "Solved!" in solve(driver).text and rating_of(driver) > FIRST_RATING
     assert driver.click("Next puzzle").fen != fen
     assert driver.reload().app.scene.name == "puzzles" and driver.fen != fen
