@@ -23,10 +23,10 @@ _LINES = 3
 # A ply costs as much as giving away this much of the score.
 _PLY_COST = 3
 # Most games are free play, so its lines go this much further than a ballot's.
-_BALLOT_COST = 9
+_BALLOT_COST = 12
 _CLOSE = 3
 # The first move of each side may be further from the best, for the sake of variety.
-_CLOSE_AT_FIRST = 6
+_CLOSE_AT_FIRST = 13
 
 
 def search_scores(engine: Engine, position: Position, nodes: int) -> Scores:
@@ -40,6 +40,8 @@ def search_scores(engine: Engine, position: Position, nodes: int) -> Scores:
 def grow(score: Callable[[Position], Scores], size: int) -> dict[Position, Scores]:
     """A tree of `size` positions with a choice, and the forced ones between them."""
     frontier = [(0, START)]
+    # A player may open with any move, however little the engine likes it.
+    frontier += [(2 * _PLY_COST, START.play(move)) for move in START.legal_moves()]
     frontier += [(_BALLOT_COST, Game(START, ballot).position) for ballot in THREE_MOVE_BALLOTS]
     heapq.heapify(frontier)
     tree: dict[Position, Scores] = {}
@@ -97,8 +99,8 @@ def write_book(chosen: dict[Position, list[Move]], folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Search the openings and write the book.")
     parser.add_argument("log", type=Path, help="keeps each search, so that a run can be resumed")
-    parser.add_argument("--positions", type=int, default=1000)
-    parser.add_argument("--nodes", type=int, default=8_000_000, help="for each position")
+    parser.add_argument("--positions", type=int, default=520)
+    parser.add_argument("--nodes", type=int, default=4_000_000, help="for each position")
     parser.add_argument("--folder", type=Path, default=LATE_FOLDER)
     arguments = parser.parse_args()
     engine = Engine(book=False)

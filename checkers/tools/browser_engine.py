@@ -20,7 +20,7 @@ _PLAIN_DEPTH = 7
 _ROUNDS = 3
 
 _USE_SOURCES = """
-import importlib, os, sys
+import os, sys
 for name, source in SOURCES.items():
     with open(name, "w") as file:
         file.write(source)
@@ -28,7 +28,7 @@ for name, source in SOURCES.items():
         os.remove(compiled)
 for name in [name for name in sys.modules if name.startswith("checkers")]:
     del sys.modules[name]
-importlib.invalidate_caches()
+sys.path_importer_cache.clear()
 """
 _RESPONDER = """
 from checkers.engine import Level, protocol
@@ -79,7 +79,7 @@ def _compare_speeds(page: Page) -> None:
     sources = {
         source.relative_to(ROOT).as_posix(): source.read_text(encoding="utf-8")
         for source in hot_modules()
-        if source.parent.name != "tools"
+        if not source.is_relative_to(PACKAGE / "tools")
     }
     run_python(page, _USE_SOURCES, SOURCES=sources)
     plain = bench_in(page, _PLAIN_DEPTH)
@@ -101,7 +101,9 @@ def _measure_memory(page: Page) -> None:
         if any("Worker" in owner["scope"] for owner in part["attribution"])
     )
     heap = page.workers[0].evaluate("() => pyodide._module.HEAP8.length")
-    print(f"The worker holds {worker / 1e6:.0f} MB; Pyodide's own memory is {heap / 1e6:.0f} MB")
+    loaded = "from checkers.engine.endgames import SHIPPED\nSHIPPED.tables.most_pieces"
+    print(f"Databases of up to {run_python(page, loaded)} pieces are loaded")
+    print(f"Charged to the worker: {worker / 1e6:.0f} MB\nWebAssembly heap: {heap / 1e6:.0f} MB")
 
 
 def _play(page: Page, book: bool) -> None:

@@ -1,0 +1,52 @@
+import pytest
+
+from checkers.data import LATE_FOLDER
+from checkers.engine import Engine, Level, datafile
+from checkers.engine.book import KIND, Book
+from checkers.rules import START, Game
+from checkers.rules.openings import THREE_MOVE_BALLOTS
+
+FILE = LATE_FOLDER / f"{KIND}.bin"
+
+
+def read(folder):
+    book = Book(folder)
+    datafile.finish(book.load())
+    return book
+
+
+def ends(book, position, plies=0):
+    """The length of each line of the book from here. Forced moves do not end one."""
+    moves = position.legal_moves()
+    known = moves if len(moves) == 1 else book.moves(position)
+    return [end for move in known for end in ends(book, position.play(move), plies + 1)] or [plies]
+
+
+def test_it_has_a_choice_ready_after_every_ballot():
+    book = read(LATE_FOLDER)
+    for ballot in THREE_MOVE_BALLOTS:
+        position = Game(START, ballot).position
+        while len(moves := position.legal_moves()) == 1:
+            position = position.play(moves[0])
+        assert book.moves(position), ballot
+
+
+def test_it_varies_free_play_and_answers_every_first_move():
+    book = read(LATE_FOLDER)
+    assert len(book.moves(START)) >= 3 and len(ends(book, START)) >= 30
+    assert all(book.moves(START.play(move)) for move in START.legal_moves())
+    assert FILE.stat().st_size < 200_000
+
+
+def test_sharp_plays_from_it_at_once():
+    with pytest.raises(StopIteration) as finished:
+        engine = Engine()
+        datafile.finish(engine.load())
+        next(engine.think(Game(), Level.SHARP, 0))
+    assert finished.value.value in read(LATE_FOLDER).moves(START)
+
+
+def test_a_missing_or_damaged_book_has_no_moves(tmp_path):
+    assert read(tmp_path).moves(START) == []
+    (tmp_path / FILE.name).write_bytes(FILE.read_bytes()[:-9])
+    assert read(tmp_path).moves(START) == []
