@@ -17,7 +17,7 @@ from checkers.site.toolchain import DIST, PACKAGE, ROOT
 from checkers.tools import bench
 
 _PLAIN_DEPTH = 7
-_ROUNDS = 3
+_ROUNDS = 10
 
 _USE_SOURCES = """
 import os, sys
