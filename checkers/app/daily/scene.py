@@ -215,9 +215,7 @@ class DailyScene(Scene):
             return turn_status(game, count, choosing=self.settled)
         title = f"Best known win: {self.par} moves"
         if not self.settled:
-            return status(
-                title, f"The opening ({words.opening_title(self.day)}) is played for you."
-            )
+            return status(title, "The first move of each side is played for you.")
         stakes = "This is practice." if self.practice else "Your first try counts."
         return status(title, f"How fast can you win? {stakes}")
 

@@ -106,7 +106,8 @@ class ComputerScene(PlayScene):
         return turn_status(self.game, "Your move", self._last_reply())
 
     def _welcome(self) -> Child:
-        if self.game.moves or self.app.saves[SCORES]:
+        results = self.app.saves[SCORES]
+        if self.game.moves or results:
             return None
         lessons = partial(self.app.open, "lessons")
         return button("New to checkers? Learn by playing", lessons, kind="quiet roomy")

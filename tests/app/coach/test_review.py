@@ -20,6 +20,12 @@ def after_a_missed_shot():
     return driver.click("Resign", "Resign", "Review").settle()
 
 
+def test_a_finished_review_is_shown_again_as_it_was():
+    driver = after_a_missed_shot()
+    verdict = driver.text
+    assert driver.click("Back", "Review").settle(1).text == verdict
+
+
 def test_progress_is_shown_and_then_the_deciding_moment():
     driver = imported()
     assert "Reviewing the game" in driver.text and driver.fen == after(8)
