@@ -32,7 +32,7 @@ def test_a_daily_is_played_shared_and_answered(new_player):
     assert f"First try: won in {par} moves" in text
     link = text.split(ann.address)[1]
 
-    ann.click("Watch par").reads("Par’s line").click("Pause", "Start", "Next")
+    ann.click("Watch par").reads("Par’s line").click("Pause", "Next", "Start", "Next")
     ann.sees(game.positions[3].fen()).check_accessibility().click("Back").reads("You win!")
     ann.page.clock.set_fixed_time(NOW.replace(hour=12))
     ann.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
