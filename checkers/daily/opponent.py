@@ -9,7 +9,7 @@ from checkers.rules import Game, Move, bits
 from checkers.rules.movegen import MoveStack
 from checkers.rules.moves import unpack
 
-DEPTH = 4
+DEPTH = 2
 WHIM = 8
 
 MAN = 100

@@ -1,16 +1,18 @@
-"""Measures the levels against each other, a scripted beginner and a random mover."""
+"""Measures the levels against each other, a beginner, a random mover and the daily's opponent."""
 
 import argparse
 from collections.abc import Callable
 from random import Random
 
+from checkers.daily.opponent import opponent
+from checkers.daily.schedule import SEEDS
 from checkers.engine import Engine, Level
 from checkers.rules import Game, Move, Position, Side
 from checkers.tools.rating import Tally
 
 Player = Callable[[Game, int], Move]
 
-RUNGS = ("beginner:easy", "random:easy", "normal:easy", "hard:normal", "sharp:hard")
+RUNGS = ("beginner:easy", "random:easy", "normal:easy", "hard:normal", "sharp:hard", "daily:normal")
 
 
 def random_move(game: Game, seed: int) -> Move:
@@ -33,8 +35,14 @@ def counting_move(game: Game, seed: int) -> Move:
     return max(game.legal_moves(), key=worst_lead)
 
 
+def daily_move(game: Game, seed: int) -> Move:
+    return opponent(seed % SEEDS + 1).move(game)
+
+
 def player(name: str, milliseconds: int = 100) -> Player:
-    if scripted := {"random": random_move, "beginner": counting_move}.get(name):
+    if scripted := {"random": random_move, "beginner": counting_move, "daily": daily_move}.get(
+        name
+    ):
         return scripted
     engine, level = Engine(), Level(name)
     return lambda game, seed: engine.choose(game, level, seed, milliseconds)

@@ -72,7 +72,7 @@ def test_nothing_is_carried_between_moves(first, second):
 def test_seeds_play_differently():
     def own_game(seed):
         game, computer = Game(moves=["11-15", "23-19"]), opponent(seed)
-        while len(game.moves) < 20:
+        while not game.outcome():
             game.play(computer.move(game))
         return tuple(game.moves)
 

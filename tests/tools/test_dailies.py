@@ -38,4 +38,4 @@ def test_a_stopped_run_goes_on_to_the_same_file(tmp_path, monkeypatch):
     maker.make([30], journal, target)
     assert target.read_text() == whole
     found = map(parse_benchmark, json.loads(whole)["challenges"])
-    assert [(each.par, each.field[0].score) for each in found] == [(26, 26), (19, 29)]
+    assert [(each.par, each.field[0].score) for each in found] == [(22, 25), (22, 24)]

@@ -55,7 +55,7 @@ def _standing(benchmark: Benchmark, result: Result) -> list[Node | str]:
     _, level, worse = benchmark.standing(result)
     if not worse:
         lost = sum(each.ending is Ending.LOSS for each in benchmark.field)
-        return ["It is a hard one: ", h("strong", f"{lost} of them"), " lost too."]
+        return ["You are not alone: ", h("strong", f"{lost} of them"), " lost too."]
     beaten = "all" if worse == len(benchmark.field) else str(worse)
     tied = f", and tied with {level}" * bool(level)
     return ["You did better than ", h("strong", f"{beaten} of them"), f"{tied}."]
