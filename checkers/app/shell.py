@@ -53,6 +53,10 @@ class App:
         self.reviews: dict[Record, Review] = {}
         self.saves = Saves(stored, self.notify)
 
+    def __repr__(self) -> str:
+        """Without its address in memory, which would get into the ids of actions."""
+        return "App"
+
     @cached_property
     def engine(self) -> Engine:
         """The one engine. Run a single search on it at a time."""

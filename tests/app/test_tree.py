@@ -20,6 +20,16 @@ def test_an_action_keeps_its_id_and_differs_by_its_arguments():
     assert len(offered) == 2
 
 
+@pytest.mark.parametrize("screen", ["Daily Opening", "Puzzles", "Analysis", "Ballots", "Settings"])
+def test_ids_are_the_same_in_another_run_of_the_app(screen):
+    first, second = Driver(), Driver()
+    for label in ("Menu", screen):
+        assert list(first.controls("click")) == list(second.controls("click"))
+        first.click(label)
+        second.click(label)
+    assert list(first.controls("click")) == list(second.controls("click"))
+
+
 def test_a_lambda_is_no_action():
     with pytest.raises(TypeError):
         to_plain(h("a", click=lambda: None), {})
