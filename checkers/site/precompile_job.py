@@ -6,12 +6,19 @@ they bring in are taken from the standard library as the sources.
 
 import sys
 
+# Pyodide sets up an event loop as it starts, but the worker never awaits. Stand-ins save 300 KB.
+EVENT_LOOP = {"asyncio", "concurrent", "logging", "selectors", "signal", "socket", "subprocess"}
+STAND_INS = {"asyncio.py": b"", "pyodide/webloop.py": b"def _initialize_event_loop(): pass"}
+
 if __name__ == "__main__":
     try:
         with open("/job/imports.txt") as listing:
             wanted = listing.read().split()
     except FileNotFoundError:
         wanted = []
+    for name in list(sys.modules):
+        if name.split(".")[0] in EVENT_LOOP:
+            del sys.modules[name]
     for name in wanted:
         __import__(name)
     # Noted before this script's own imports add to it.
@@ -27,6 +34,7 @@ if __name__ == "__main__":
         with zipfile.ZipFile(library) as archive:
             names = {origin.removeprefix(library + "/") for origin in origins}
             sources = {name: archive.read(name) for name in names & set(archive.namelist())}
+        sources |= STAND_INS
     else:
         paths = Path("/job/in").rglob("*.py")
         sources = {str(path.relative_to("/job/in")): path.read_bytes() for path in paths}
