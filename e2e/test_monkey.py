@@ -1,9 +1,10 @@
-"""A seeded monkey at the real page. MONKEY_EVENTS=2000 makes a long run."""
+"""A seeded monkey at the real page. MONKEY_EVENTS and MONKEY_SEEDS make longer and more runs."""
 
 import json
 import os
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from checkers.app.records import decode_record
@@ -16,13 +17,16 @@ SQUARES = """label => [...document.querySelectorAll(`[data-square][aria-label*="
 CLICK = """([chance, selector]) => {
     const layer = document.querySelector("dialog[open]") ?? document.querySelector("main");
     const offered = [...layer.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-    offered[Math.floor(chance * offered.length)]?.click();
+    // SVG elements have no `click` method.
+    const click = new MouseEvent("click", { bubbles: true, cancelable: true });
+    offered[Math.floor(chance * offered.length)]?.dispatchEvent(click);
 }"""
 
 
-def test_a_monkey_cannot_break_the_page(new_player):
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", 1))))
+def test_a_monkey_cannot_break_the_page(new_player, seed):
     player = new_player(storage=settings(speed="fast")).visit()
-    page, chance = player.page, Random(7)
+    page, chance = player.page, Random(seed)
 
     def square(label):
         return chance.choice(page.evaluate(SQUARES, label) or range(1, 33))
