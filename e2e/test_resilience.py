@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from checkers.rules import START, Game
+from checkers.site.toolchain import DIST
 from e2e.player import DESKTOP
 
 OPENED = Game(START, ["11-15"]).position.fen()
@@ -20,6 +21,26 @@ def answered(player):
 def test_the_board_is_painted_with_no_script_at_all(new_player):
     player = new_player(java_script_enabled=False).visit(until=None).sees(START.fen())
     expect(player.page.locator("#board .piece")).to_have_count(24)
+
+
+def test_the_page_may_arrive_after_its_scripts(new_player):
+    player, held = new_player(), []
+    page = player.page
+    # The parser waits at this script, as it would for a slow network.
+    stalled = (DIST / "index.html").read_text().replace("<main", '<script src="x"></script><main')
+    page.route(player.address, lambda route: route.fulfill(body=stalled, content_type="text/html"))
+    page.route("**/x", lambda route: held.append(route))
+    page.goto(player.address, wait_until="commit")
+    page.wait_for_function(
+        """() => [...document.querySelectorAll("link[rel$=preload]")]
+            .map((link) => performance.getEntriesByName(link.href).length).every(Boolean)
+            && document.body""",
+        polling=100,
+    )
+    while not held:
+        page.evaluate("0")
+    held[0].fulfill(body="", content_type="text/javascript")
+    answered(player.wait().tap(11, 15))
 
 
 def test_a_move_made_while_loading_outlives_a_failure_and_a_reload(new_player):

@@ -83,7 +83,8 @@
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return response.text();
   });
-  Promise.all([view, import(pyscript), parsed]).then(([source, { hooks }]) => {
+  // PyScript looks for its settings as it is imported, and they are at the end of the page.
+  Promise.all([view, parsed.then(() => import(pyscript))]).then(([source, { hooks }]) => {
     // This hook is for PyScript's own workers, and would need `unsafe-eval`.
     hooks.worker.onBeforeRunAsync.clear();
     const script = Object.assign(document.createElement("script"), { type: "mpy" });
