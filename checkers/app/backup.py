@@ -5,6 +5,7 @@ from typing import Any
 
 from checkers.app import features
 from checkers.app.parts import Page, RefusalError, Sheet, Upload
+from checkers.app.records import Record, ended_since
 from checkers.app.saves import SET_ASIDE_PREFIX, DamagedSaveError, NewerSaveError, Slot
 from checkers.app.shell import App
 from checkers.app.tree import h
@@ -48,7 +49,11 @@ def restore(app: App, upload: Upload) -> None:
     if any(map(app.saves.from_newer_version, restored)):
         raise RefusalError("A newer version made the saves here. Update the game, then restore.")
     changed = []
-    for slot, value in restored.items():
+    # In this order past games are merged before the games that may have ended among them.
+    for slot in filter(restored.__contains__, slots.values()):
+        value = restored[slot]
+        if isinstance(value, Record) and ended_since(app.saves, value):
+            continue
         before = slot.dumps(app.saves[slot])
         merged = slot.merge(app.saves[slot], value)
         if slot.dumps(merged) != before:

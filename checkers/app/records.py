@@ -127,6 +127,11 @@ def keep_finished(saves: Saves, record: Record) -> None:
     saves[ARCHIVE] = [record, *others][:ARCHIVE_LIMIT]
 
 
+def ended_since(saves: Saves, record: Record) -> bool:
+    """Whether the shelf holds a later ending of this game."""
+    return any(each.id == record.id and each.updated > record.updated for each in saves[ARCHIVE])
+
+
 def tally(saves: Saves, level: str) -> tuple[int, ...]:
     """Wins, draws and losses against a level."""
     results = list(saves[SCORES].values())

@@ -136,6 +136,15 @@ def test_restoring_merges_and_doing_it_twice_changes_nothing():
     assert "Nothing to restore" in restore(here, backup).text and here.storage == once
 
 
+@pytest.mark.parametrize("mode", ["easy", "two"])
+def test_an_old_backup_does_not_bring_back_a_game_that_has_ended(mode):
+    driver = Driver(link=f"#fen={START.fen()}&mode={mode}").move("11-15").settle()
+    backup = backup_of(driver)
+    driver.now += 60_000
+    driver.click("Resign", "Resign", "Play again")
+    assert "Nothing to restore" in restore(driver, backup).text and driver.fen == START.fen()
+
+
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_any_two_histories_merge_once_and_for_all(seed):
     here, there = (Monkey(each).run(400).driver for each in (seed, seed + 100))
