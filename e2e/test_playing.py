@@ -21,6 +21,11 @@ def marked(player, kind):
     return player.page.locator(f"#board .{kind}")
 
 
+def touch(device, kind, *points):
+    fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+    device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+
 def saved_game(player):
     return decode_record(json.loads(player.stored()["checkers.game.computer"])["data"]).game()
 
@@ -54,45 +59,41 @@ def test_the_hard_cases_of_the_rules(player):
 def test_clumsy_hands_never_break_input(player):
     page, device = player.page, player.page.context.new_cdp_session(player.page)
 
-    def touch(kind, *points):
-        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
-
     def begin_drag(origin, destination):
-        touch("Start", player.centre(origin))
-        touch("Move", player.centre(destination))
+        touch(device, "Start", player.centre(origin))
+        touch(device, "Move", player.centre(destination))
         expect(marked(player, "held")).to_have_count(1)
 
     start = "B:W30,32:B10,14"
     player.set_up(start).tap(14, 9).reads("Men go forward only")
 
     begin_drag(14, 18)
-    touch("Cancel")
+    touch(device, "Cancel")
     expect(marked(player, "held")).to_have_count(0)
 
     begin_drag(14, 18)
-    touch("Start", player.centre(18), player.centre(3))
-    touch("End")
+    touch(device, "Start", player.centre(18), player.centre(3))
+    touch(device, "End")
     expect(marked(player, "held")).to_have_count(0)
 
     begin_drag(14, 18)
     page.set_viewport_size({"width": 844, "height": 390})
     expect(marked(player, "held")).to_have_count(0)
-    touch("End")
+    touch(device, "End")
     player.sees(start)
 
     # So short a window scrolls, which a drag must not make it do.
     page.set_viewport_size({"width": 390, "height": 440})
     page.wait_for_function("() => document.documentElement.scrollHeight > innerHeight")
     begin_drag(14, 17)
-    touch("End")
+    touch(device, "End")
     player.sees(after(start, "14-17")).reads("Red to move")
     assert page.evaluate("() => scrollY") == 0
 
     x, y = player.centre(30)
-    touch("Start", (x, y))
-    touch("Move", (x + 9, y - 7))
-    touch("End")
+    touch(device, "Start", (x, y))
+    touch(device, "Move", (x + 9, y - 7))
+    touch(device, "End")
     player.tap(26).sees(after(start, "14-17", "30-26"))
 
 
@@ -184,3 +185,19 @@ def test_a_move_can_wait_to_be_confirmed_and_be_shown_again(new_player):
     player.click("Menu", "Show the last move again")
     player.page.wait_for_function("start => window.shown?.includes(start)", arg=START.fen())
     player.sees(after(START.fen(), "9-13"))
+
+
+def test_someone_who_only_drags_hears_the_moves(new_player):
+    player = new_player(storage=settings(sound=True))
+    player.page.add_init_script(
+        """const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (when) {
+            window.heard = true;
+            start.call(this, when);
+        }"""
+    )
+    device = player.visit().page.context.new_cdp_session(player.page)
+    touch(device, "Start", player.centre(11))
+    touch(device, "Move", player.centre(15))
+    touch(device, "End")
+    player.page.wait_for_function("() => window.heard")

@@ -33,6 +33,8 @@ class Controls:
             ("drop", self._drop),
         ):
             document.addEventListener(name, listener)
+        # A finger's drag ends in no click. Heard on the way down, before the board makes its move.
+        document.addEventListener("pointerup", lambda _: view.sounds.unlock(), True)
         view.page.dialog.addEventListener("cancel", self._escape)
 
     def _act(self, action: str, value: object = None, file: "Any" = None) -> None:

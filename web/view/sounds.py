@@ -24,25 +24,30 @@ _SOUNDS = {
 }
 _VOLUME = 0.13
 _IDLE_MILLISECONDS = 4000
+# Opening the audio device takes several frames, so the tap is drawn first. Browsers count the
+# second after a touch as part of it.
+_OPENING_DELAY = 50
 
 
 class Sounds:
     def __init__(self) -> None:
         self.enabled = False
         self._context: Any = None
+        self._unlocked = False
+        self._opening = Timer(self._wake)
         self._idle = Timer(self._rest)
 
     def unlock(self) -> None:
         """Call from a touch or a key: browsers allow sound to begin only then."""
-        if self.enabled and not self._context and feature(window, "AudioContext"):
-            self._context = window.AudioContext.new()
-            self._idle.set(_IDLE_MILLISECONDS)
+        if self.enabled and not self._unlocked and feature(window, "AudioContext"):
+            self._unlocked = True
+            self._opening.set(_OPENING_DELAY)
 
     def play(self, name: str) -> None:
-        context = self._context
-        if not (self.enabled and context):
+        if not (self.enabled and self._unlocked):
             return
-        context.resume().catch(ignore)
+        self._wake()
+        context = self._context
         for delay, length, first_pitch, last_pitch in _SOUNDS[name]:
             start = context.currentTime + delay
             tone, envelope = context.createOscillator(), context.createGain()
@@ -54,6 +59,10 @@ class Sounds:
             tone.connect(envelope).connect(context.destination)
             tone.start(start)
             tone.stop(start + length)
+
+    def _wake(self) -> None:
+        self._context = self._context or window.AudioContext.new()
+        self._context.resume().catch(ignore)
         self._idle.set(_IDLE_MILLISECONDS)
 
     def _rest(self) -> None:
