@@ -1,7 +1,5 @@
 """Opens the fragment of an address, such as `#fen=B:W21:B1&mode=two`."""
 
-from urllib.parse import unquote
-
 from checkers.app import features
 from checkers.app.parts import RefusalError
 from checkers.app.shell import App
@@ -15,6 +13,8 @@ def open_link(app: App, fragment: str) -> None:
     fragment = fragment.removeprefix("#")
     if not fragment:
         return
+    from urllib.parse import unquote  # Slow to import, and most visits bring no link.
+
     try:
         if len(fragment) > MAX_LINK_LENGTH:
             raise RefusalError(

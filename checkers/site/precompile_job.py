@@ -6,9 +6,20 @@ they bring in are taken from the standard library as the sources.
 
 import sys
 
-# Pyodide sets up an event loop as it starts, but the worker never awaits. Stand-ins save 300 KB.
+# Pyodide sets up an event loop and a package installer as it starts, and the worker uses neither.
 EVENT_LOOP = {"asyncio", "concurrent", "logging", "selectors", "signal", "socket", "subprocess"}
-STAND_INS = {"asyncio.py": b"", "pyodide/webloop.py": b"def _initialize_event_loop(): pass"}
+INSTALLER = {"bz2", "lzma", "shutil", "tempfile", "zipfile"}
+STAND_INS = {
+    "asyncio.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "importlib/resources/__init__.py": b"",
+    "importlib/resources/abc.py": b"__all__ = []",
+    "pyodide/_package_loader.py": (
+        b"from pathlib import Path\n"
+        b"SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
+        b"def init_loaded_packages(): pass"
+    ),
+}
 
 if __name__ == "__main__":
     try:
@@ -17,7 +28,7 @@ if __name__ == "__main__":
     except FileNotFoundError:
         wanted = []
     for name in list(sys.modules):
-        if name.split(".")[0] in EVENT_LOOP:
+        if name.split(".")[0] in EVENT_LOOP | INSTALLER:
             del sys.modules[name]
     for name in wanted:
         __import__(name)
