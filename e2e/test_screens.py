@@ -12,10 +12,13 @@ OVERFLOW = """() => {
         .map((each) => each.getBoundingClientRect());
     const wide = [...document.querySelectorAll("#panel, .sheet-body")]
         .some((each) => each.scrollWidth > each.clientWidth);
+    const icons = [...document.querySelectorAll("#controls svg")]
+        .map((each) => Math.round(each.getBoundingClientRect().top));
     const past = (edge, limit) => boxes.some((box) => box[edge] > limit + 1);
     return {
         across: wide || page.scrollWidth > innerWidth || past("right", innerWidth),
         down: page.scrollHeight > innerHeight || past("bottom", innerHeight),
+        uneven: new Set(icons).size > 1,
     };
 }"""
 SMALL_TARGETS = """() =>
