@@ -12,10 +12,10 @@ from playwright.sync_api import sync_playwright
 
 from checkers.app.games.match import Kind, Match, Player, Seat
 from checkers.app.games.stores import FINISHED
+from checkers.app.progress.standing import result_of
 from checkers.app.routes.today import DailyOpening, Shown
 from checkers.app.saved.daily import DAILY_FRIENDS, DAYS
 from checkers.app.saved.results import RESULTS
-from checkers.app.saved.standing import result_of
 from checkers.daily.benchmarks import benchmark_of
 from checkers.daily.history import Day, Friend, Try
 from checkers.daily.schedule import challenge_on

@@ -19,7 +19,19 @@ MAY_IMPORT = {
     "coach": {"rating", "engine", "rules", "data"},
     "app": {"links", "library", "rating", "coach", "daily", "engine", "rules", "data"},
 }
-APP_LAYERS = ("core", "routes", "ui", "games", "saved", "gameplay", "backups")
+APP_LAYERS = (
+    "core",
+    "routes",
+    "ui",
+    "games",
+    "saved",
+    "progress",
+    "offline",
+    "exercises",
+    "coaching",
+    "game_screen",
+    "backups",
+)
 FEATURES = ("play", "today", "learn", "study", "friends", "me")
 BROWSER_FREE = ("geometry", "gesture", "entry", "timeline", "drawing")
 

@@ -5,8 +5,8 @@ from functools import partial
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.friends.keeping import address_of, keep
-from checkers.app.gameplay.ending import announce_ending, ending_words
-from checkers.app.gameplay.screen import MatchScreen
+from checkers.app.game_screen.ending import announce_ending, ending_words
+from checkers.app.game_screen.screen import MatchScreen
 from checkers.app.games.link import Link, Standing
 from checkers.app.games.match import Match, Player
 from checkers.app.routes.friends import FriendGame, Friends

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.friends.keeping import keep
-from checkers.app.gameplay.starting import side_choice
+from checkers.app.game_screen.starting import side_choice
 from checkers.app.games.link import Link
 from checkers.app.games.match import RESULTS
 from checkers.app.routes.friends import FriendGame, Friends

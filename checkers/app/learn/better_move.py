@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from checkers.app.gameplay.solver import Phase, Solver
+from checkers.app.exercises.solver import Phase, Solver
 from checkers.app.learn import demonstration
 from checkers.app.learn.demonstration import Demonstration
 from checkers.app.learn.idea_links import lesson_link

@@ -2,12 +2,12 @@
 
 from datetime import date
 
+from checkers.app.coaching.missed_ideas import missed_ideas_section
+from checkers.app.coaching.reviewing import MatchReview, recent_games
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
-from checkers.app.gameplay.missed_ideas import missed_ideas_section
-from checkers.app.gameplay.reviewing import MatchReview, recent_games
 from checkers.app.learn.better_move import BetterMove, Problem
 from checkers.app.routes import learn, play
 from checkers.app.saved.drills import DRILLS, Drill, due_drills

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from checkers.app.coaching.reviewing import MatchReview, names_in
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
-from checkers.app.gameplay.reviewing import MatchReview, names_in
-from checkers.app.gameplay.starting import PlayFromDialog, new_match, start_match
+from checkers.app.game_screen.starting import PlayFromDialog, new_match, start_match
 from checkers.app.games.match import Kind, Player
 from checkers.app.games.references import look_up
 from checkers.app.learn import demonstration

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from checkers.app.coaching.reviewing import MatchReview, names_in
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.gameplay.reviewing import MatchReview, names_in
 from checkers.app.games.references import look_up
 from checkers.app.learn.idea_links import lesson_route
 from checkers.app.learn.scoreboard import players_of, scoreboard

@@ -2,7 +2,7 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
-from checkers.app.gameplay.solver import Phase, Solver
+from checkers.app.exercises.solver import Phase, Solver
 from checkers.app.learn.puzzles import puzzle_plate
 from checkers.app.routes import learn
 from checkers.app.saved.learning import STREAK, STREAK_KEY, Streak, read_streak

@@ -11,7 +11,7 @@ from checkers.app.core.database import Table
 from checkers.app.core.device import Upload
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
-from checkers.app.gameplay.starting import route_of
+from checkers.app.game_screen.starting import route_of
 from checkers.app.games.match import Match
 from checkers.app.games.naming import opponent_in
 from checkers.app.games.stores import slot_for, take_up

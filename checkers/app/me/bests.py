@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from checkers.app.saved.standing import Standing
+from checkers.app.progress.standing import Standing
 from checkers.app.ui.widgets import plural
 from checkers.engine.opponents.roster import OPPONENTS
 

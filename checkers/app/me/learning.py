@@ -1,7 +1,7 @@
 """What Me shows of lessons and puzzles."""
 
 from checkers.app.core.app import App
-from checkers.app.gameplay.crowns import rating_words
+from checkers.app.progress.crowns import rating_words
 from checkers.app.routes import learn
 from checkers.app.saved.learning import Progress
 from checkers.app.ui.layers import link

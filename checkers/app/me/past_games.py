@@ -3,7 +3,7 @@
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
-from checkers.app.gameplay.plates import portrait
+from checkers.app.game_screen.plates import portrait
 from checkers.app.games.match import RESULTS, Kind, Match
 from checkers.app.games.naming import house_rule_names, opponent_in, seat_name
 from checkers.app.games.stores import FINISHED

@@ -2,20 +2,20 @@
 
 from functools import partial
 
+from checkers.app.coaching.missed_ideas import missed_ideas_section
 from checkers.app.core.host import Waiting
-from checkers.app.gameplay.crowns import crowns
-from checkers.app.gameplay.install import InstallDialog
-from checkers.app.gameplay.missed_ideas import missed_ideas_section
-from checkers.app.gameplay.plates import portrait
+from checkers.app.game_screen.plates import portrait
 from checkers.app.games.match import MOST_CROWNS
 from checkers.app.me.bests import personal_bests
 from checkers.app.me.learning import learning
 from checkers.app.me.rating_graph import rating_graph
+from checkers.app.offline.install import InstallDialog
+from checkers.app.progress.crowns import crowns
+from checkers.app.progress.standing import Standing, read_standing
 from checkers.app.routes import me, play
 from checkers.app.saved.daily import read_days, streak_days
 from checkers.app.saved.drills import DRILLS, Drill
 from checkers.app.saved.learning import Progress, read_progress
-from checkers.app.saved.standing import Standing, read_standing
 from checkers.app.ui.dates import full_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import Child, Node, h

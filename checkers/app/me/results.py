@@ -1,10 +1,10 @@
 """Wins, draws and losses against each opponent."""
 
 from checkers.app.core.host import Waiting
-from checkers.app.gameplay.crowns import crowns
-from checkers.app.gameplay.plates import portrait
+from checkers.app.game_screen.plates import portrait
+from checkers.app.progress.crowns import crowns
+from checkers.app.progress.standing import Standing, read_standing
 from checkers.app.routes import me, play
-from checkers.app.saved.standing import Standing, read_standing
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button

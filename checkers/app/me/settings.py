@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from checkers.app.core.settings import BOARDS, SETTINGS, SPEEDS, THEMES, THINKING_SECONDS
-from checkers.app.gameplay.six_pieces import SixPieces
-from checkers.app.gameplay.starting import side_choice, usual_match
+from checkers.app.game_screen.starting import side_choice, usual_match
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME
+from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.routes import me
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.tree import Child, Node, h

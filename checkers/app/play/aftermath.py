@@ -2,11 +2,11 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.settings import HouseRules
-from checkers.app.gameplay.crowns import rating_words
-from checkers.app.gameplay.plates import portrait
+from checkers.app.game_screen.plates import portrait
 from checkers.app.games.match import POINTS, Match
 from checkers.app.games.naming import opponent_in, seat_name
-from checkers.app.saved.standing import Standing, counts, help_taken
+from checkers.app.progress.crowns import rating_words
+from checkers.app.progress.standing import Standing, counts, help_taken
 from checkers.app.ui.tree import Child, h
 from checkers.engine.opponents.remarks import parting_remark
 from checkers.engine.opponents.roster import Opponent

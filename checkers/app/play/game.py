@@ -5,9 +5,8 @@ from functools import partial
 from checkers.app.core.saves import Slot
 from checkers.app.core.settings import SETTINGS
 from checkers.app.core.tasks import REDRAW, Pause, Task
-from checkers.app.gameplay.crowns import crowns
-from checkers.app.gameplay.plates import plate, portrait
-from checkers.app.gameplay.starting import (
+from checkers.app.game_screen.plates import plate, portrait
+from checkers.app.game_screen.starting import (
     TWO_PLAYERS,
     new_match,
     opposing_seat,
@@ -21,10 +20,11 @@ from checkers.app.play.aftermath import parting, suggested_opponent, summary
 from checkers.app.play.new_game import NewGameDialog
 from checkers.app.play.timed import TimedMatchScreen
 from checkers.app.play.turning_point import TurningPoint
+from checkers.app.progress.crowns import crowns
+from checkers.app.progress.standing import Standing, is_rated, read_standing, result_of
 from checkers.app.routes import learn, play, today
 from checkers.app.saved.daily import ATTEMPT
 from checkers.app.saved.results import RESULTS
-from checkers.app.saved.standing import Standing, is_rated, read_standing, result_of
 from checkers.app.ui.layers import link
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, glyph, menu_row

@@ -4,11 +4,11 @@ from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
-from checkers.app.gameplay.crowns import crowns
-from checkers.app.gameplay.plates import portrait
+from checkers.app.game_screen.plates import portrait
 from checkers.app.play.new_game import NewGameDialog
+from checkers.app.progress.crowns import crowns
+from checkers.app.progress.standing import Standing, read_standing
 from checkers.app.routes import play
-from checkers.app.saved.standing import Standing, read_standing
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.tree import Child, Node, h
 from checkers.engine.opponents.roster import LADDER, Opponent

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from checkers.app.core.app import App
-from checkers.app.gameplay.starting import TWO_PLAYERS, new_match, opposing_seat, start_match
+from checkers.app.game_screen.starting import TWO_PLAYERS, new_match, opposing_seat, start_match
 from checkers.app.games.match import Kind
 from checkers.engine.opponents.roster import OPPONENTS
 from checkers.links import LinkError

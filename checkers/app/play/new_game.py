@@ -2,8 +2,7 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.settings import SETTINGS
-from checkers.app.gameplay.six_pieces import SixPieces
-from checkers.app.gameplay.starting import (
+from checkers.app.game_screen.starting import (
     TWO_PLAYERS,
     OpponentPicker,
     opposing_seat,
@@ -11,6 +10,7 @@ from checkers.app.gameplay.starting import (
     start_match,
     usual_match,
 )
+from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.play.house_rules import HouseRulesForm
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import Child, h

@@ -3,15 +3,15 @@
 from functools import partial
 
 from checkers.app.core.host import Waiting
-from checkers.app.gameplay.plates import portrait
-from checkers.app.gameplay.starting import route_of
+from checkers.app.game_screen.plates import portrait
+from checkers.app.game_screen.starting import route_of
 from checkers.app.games.match import Match
 from checkers.app.games.naming import seat_name
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, UNFINISHED, take_up
 from checkers.app.play.ladder import challenge
 from checkers.app.play.new_game import NewGameDialog
+from checkers.app.progress.standing import Standing, read_standing
 from checkers.app.routes import friends, play
-from checkers.app.saved.standing import Standing, read_standing
 from checkers.app.ui.dates import short_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import Child, Node, h

@@ -2,7 +2,7 @@
 
 from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Pause, Task
-from checkers.app.gameplay.screen import MatchScreen
+from checkers.app.game_screen.screen import MatchScreen
 from checkers.app.games.clocks import SECOND
 from checkers.app.games.match import Match
 from checkers.app.ui.tree import Child, h

@@ -29,7 +29,7 @@ class TurningPoint:
     def find(self) -> Task:
         """The review is stored, so it opens at once afterwards."""
         try:
-            from checkers.app.gameplay.reviewing import MatchReview  # The coach loads on first use.
+            from checkers.app.coaching.reviewing import MatchReview  # The coach loads on first use.
 
             work = MatchReview(self._app, self._match)
         except (DownloadError, RefusalError):

@@ -6,7 +6,7 @@ from functools import partial
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.gameplay.ending import ending_words
+from checkers.app.game_screen.ending import ending_words
 from checkers.app.games.naming import opening_of
 from checkers.app.routes import study
 from checkers.app.saved.studies import SavedStudy

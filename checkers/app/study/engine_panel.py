@@ -5,7 +5,7 @@ from collections.abc import Callable
 from checkers.app.core.app import App
 from checkers.app.core.settings import THINKING_SECONDS
 from checkers.app.core.tasks import Task, TaskOwner, Throttle
-from checkers.app.gameplay.six_pieces import SixPieces
+from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.saved.studies import ENGINE_SETTINGS, EngineSettings
 from checkers.app.study import engine_lines
 from checkers.app.ui.board import Arrow

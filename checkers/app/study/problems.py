@@ -6,7 +6,7 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
-from checkers.app.gameplay.solver import Solver
+from checkers.app.exercises.solver import Solver
 from checkers.app.games.references import refer_to_record
 from checkers.app.routes import study
 from checkers.app.saved.studies import PROBLEM_PROGRESS, ProblemProgress

@@ -6,7 +6,7 @@ from functools import partial
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.gameplay.starting import side_choice
+from checkers.app.game_screen.starting import side_choice
 from checkers.app.routes import study
 from checkers.app.saved.studies import MISSED_LINES, MissedLine, SavedStudy
 from checkers.app.study.ballots import DECKS, ballot_list

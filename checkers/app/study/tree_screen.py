@@ -4,7 +4,7 @@ from functools import partial
 from typing import TypeVar
 
 from checkers.app.core.app import App
-from checkers.app.gameplay.starting import PlayFromDialog
+from checkers.app.game_screen.starting import PlayFromDialog
 from checkers.app.games.match import Kind
 from checkers.app.routes import study
 from checkers.app.study.guessing import GuessSideDialog

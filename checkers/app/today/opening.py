@@ -8,8 +8,8 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Pause, Task
-from checkers.app.gameplay.plates import plate, turn_status
-from checkers.app.gameplay.screen import MatchScreen
+from checkers.app.game_screen.plates import plate, turn_status
+from checkers.app.game_screen.screen import MatchScreen
 from checkers.app.games.match import Match, Player
 from checkers.app.games.stores import FINISHED
 from checkers.app.routes.today import DailyOpening, DailyResult, Shown, Today, TodaysThree

@@ -2,7 +2,7 @@
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.gameplay.solver import Solver
+from checkers.app.exercises.solver import Solver
 from checkers.app.routes.today import Today, TodaysThree
 from checkers.app.saved.daily import keep_day, read_day
 from checkers.app.today.pictures import shot_marks

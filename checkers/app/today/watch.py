@@ -3,7 +3,7 @@
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Pause, Task
-from checkers.app.gameplay.plates import plate
+from checkers.app.game_screen.plates import plate
 from checkers.app.routes.today import DailyWatch, Today
 from checkers.app.saved.daily import read_day, read_friends
 from checkers.app.today.words import friend_name

@@ -77,7 +77,7 @@ def test_what_went_well_is_said_when_there_is_no_error():
 def test_a_review_is_stored_and_shown_again_without_a_search(monkeypatch):
     driver = at_the_gift()
     verdict, notes = driver.text, screen(driver).work.review.notes
-    monkeypatch.setattr("checkers.app.gameplay.reviewing.Reviewer", None)
+    monkeypatch.setattr("checkers.app.coaching.reviewing.Reviewer", None)
     assert driver.reload().text == verdict and screen(driver).work.review.notes == notes
     assert len(driver.stored(REVIEWS)) == 1
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from checkers.app.gameplay.starting import new_match, opposing_seat, start_match
+from checkers.app.game_screen.starting import new_match, opposing_seat, start_match
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED, UNFINISHED
 from checkers.app.saved.results import RESULTS, Result, merged

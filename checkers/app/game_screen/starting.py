@@ -5,7 +5,7 @@ from collections.abc import Callable
 from checkers.app.core.app import App
 from checkers.app.core.routes import Route
 from checkers.app.core.settings import HouseRules
-from checkers.app.gameplay.plates import portrait
+from checkers.app.game_screen.plates import portrait
 from checkers.app.games.clocks import Clocks
 from checkers.app.games.match import Kind, Match, Player, Seat, seats
 from checkers.app.games.stores import COMPUTER_GAME, slot_for

@@ -6,12 +6,12 @@ from zlib import crc32
 
 from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Pause, Task
-from checkers.app.gameplay.ending import announce_ending, ending_card, ending_words
-from checkers.app.gameplay.install import make_offer
-from checkers.app.gameplay.plates import plate, turn_status
+from checkers.app.game_screen.ending import announce_ending, ending_card, ending_words
+from checkers.app.game_screen.plates import plate, turn_status
 from checkers.app.games.match import Match, Player
 from checkers.app.games.naming import opponent_in, seat_name
 from checkers.app.games.stores import FINISHED
+from checkers.app.offline.install import make_offer
 from checkers.app.routes import learn, study
 from checkers.app.ui.board import Board
 from checkers.app.ui.dialogs import confirm
@@ -24,7 +24,7 @@ from checkers.rules import Game, Move, Outcome, Reason, Side
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from checkers.app.gameplay.hint import HintRequest
+    from checkers.app.game_screen.hint import HintRequest
 
 R = TypeVar("R", bound=Route)
 
@@ -113,7 +113,7 @@ class MatchScreen(BoardScreen[R]):
         self.change(self.game if self.match.declared else self.game.copy(self.plies_after_undo()))
 
     def ask_for_hint(self) -> None:
-        from checkers.app.gameplay.hint import HintRequest  # The coach loads on first use.
+        from checkers.app.game_screen.hint import HintRequest  # The coach loads on first use.
 
         self.match = self.match._replace(hinted=True)
         self.keep(self.match)

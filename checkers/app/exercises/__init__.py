@@ -1,0 +1,1 @@
+"""Asking the player for a move, and judging it."""

@@ -1,0 +1,1 @@
+"""What the player has achieved: crowns, records and a rating."""
