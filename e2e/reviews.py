@@ -5,8 +5,8 @@ from checkers.app.games.stores import COMPUTER_GAME
 from checkers.app.saved.reviews import REVIEWS, StoredReview
 from checkers.coach.reviewing import Reviewer
 from checkers.engine import Engine, endgames
-from checkers.engine.datafile import finish
 from checkers.rules import Outcome, Reason, Side
+from checkers.work import finish
 
 _READ = """key => new Promise((resolve) => {
     indexedDB.open("checkers").onsuccess = ({ target: { result: database } }) => {

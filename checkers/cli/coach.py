@@ -17,8 +17,8 @@ def _hint(_: argparse.Namespace) -> int:
 
     from checkers.coach.hints import find_hint
     from checkers.engine import Engine
-    from checkers.engine.datafile import finish
     from checkers.rules import Game, parse_fen
+    from checkers.work import finish
 
     engine = Engine(book=False)
 
@@ -40,8 +40,8 @@ def _review(arguments: argparse.Namespace) -> int:
     from checkers.coach.reviewing import Reviewer
     from checkers.coach.sentences import named
     from checkers.engine import Engine
-    from checkers.engine.datafile import finish
     from checkers.rules import Side, pdn
+    from checkers.work import finish
 
     engine, status = Engine(book=False), 0
     for entry in pdn.scan(read_pdn_file(arguments.file)):

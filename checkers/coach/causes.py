@@ -12,10 +12,11 @@ from checkers.coach.ideas import Idea
 from checkers.coach.judging import Comparison, uses_databases
 from checkers.coach.naming import BACK_ROWS, Motif, crowning_of, motif_of, trade_of
 from checkers.coach.proofs import MOST_MOVES, Goal, Proof, moves_needed, prove, prove_most
-from checkers.coach.searching import RESULT_CHANCES, Work, exact_results, forced_result
+from checkers.coach.searching import RESULT_CHANCES, exact_results, forced_result
 from checkers.coach.tactics import jump_is_due, lead, positions_of, settled_lead
 from checkers.engine import Result
 from checkers.rules import Game, Move
+from checkers.work import Work
 
 
 class _Reach(NamedTuple):

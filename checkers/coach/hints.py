@@ -7,11 +7,12 @@ from checkers.coach.chances import THRESHOLDS, Grade, chances
 from checkers.coach.judging import drawing_moves
 from checkers.coach.naming import motif_of
 from checkers.coach.proofs import Claim, Goal, Proof, moves_needed, prove, prove_gain
-from checkers.coach.searching import RESULT_CHANCES, Budget, Work, exact_results, search
+from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
 from checkers.coach.tactics import is_threatened, jump_is_due, lead
 from checkers.engine import Engine, Line, Result, endgames
 from checkers.engine.endgame_play import right_moves
 from checkers.rules import Game, Move, Position
+from checkers.work import Work
 
 NODES = 600_000
 _CLAIM_MOVES = 6

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from checkers.coach.chances import Grade, chances, grade
-from checkers.coach.searching import RESULT_CHANCES, Budget, Work, exact_results, search
+from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
 from checkers.engine import DECIDED, Engine, Line, Result, endgames
 from checkers.rules import Game, Move, Position, Reason
+from checkers.work import Work
 
 DATABASE_PIECES = 5
 """The most pieces in the databases that every device stores."""

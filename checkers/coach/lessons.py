@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from checkers.coach.ideas import Idea
 from checkers.coach.proofs import MOST_MOVES, Goal, moves_needed, prove
-from checkers.coach.searching import RESULT_CHANCES, Budget, Work, exact_results, search
+from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
 from checkers.coach.tactics import jump_is_due, lead
 from checkers.engine import Engine, Result, probe
 from checkers.rules import Game, Move, Position, Side
+from checkers.work import Work
 
 PUPIL = Side.BLACK
 MOVES_TO_HOLD = 6

@@ -9,13 +9,13 @@ from functools import cache
 from typing import NamedTuple
 
 from checkers.coach.prover import Prover
-from checkers.coach.searching import Work
 from checkers.coach.tactics import biggest_jump, king_count, lead, threatened
 from checkers.engine import endgames
 from checkers.engine.endgame_tables import Endgames
 from checkers.rules import Game, Move, Position, Side
 from checkers.rules.game import QUIET_PLY_LIMIT, REPETITION_LIMIT
 from checkers.rules.position import MAX_PIECES
+from checkers.work import Work
 
 MOST_MOVES = 12
 USUAL_MOVES = 5

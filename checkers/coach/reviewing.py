@@ -11,10 +11,10 @@ from checkers.coach.findings import Note
 from checkers.coach.judging import Comparison, can_judge, compare
 from checkers.coach.proofs import Proof
 from checkers.coach.review import Review
-from checkers.coach.searching import Work
 from checkers.engine import Engine
 from checkers.rules import START, Game
 from checkers.rules.openings import THREE_MOVE_BALLOTS
+from checkers.work import Work
 
 MOST_PLIES = 600
 SCAN_NODES = 30_000

@@ -1,13 +1,11 @@
 """The coach's questions to the engine. Each is a generator that yields between slices of work."""
 
-from collections.abc import Generator, Sequence
-from typing import NamedTuple, TypeAlias, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from checkers.engine import Analysis, Engine, Result, probe
 from checkers.rules import Game, Move, Position
-
-T = TypeVar("T")
-Work: TypeAlias = Generator[None, None, T]
+from checkers.work import Work
 
 RESULT_CHANCES = {Result.WIN: 100.0, Result.DRAW: 50.0, Result.LOSS: 0.0}
 

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from checkers.coach.chances import chances
 from checkers.coach.proofs import Goal, moves_needed, prove
-from checkers.coach.searching import RESULT_CHANCES, Budget, Work, exact_results, search
+from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
 from checkers.coach.tactics import lead
 from checkers.engine import Engine, Result
 from checkers.rules import Game, Move
+from checkers.work import Work
 
 _COMPARING = Budget(300_000)
 # In points of chances. Less than this is no inaccuracy in a review, and is often only noise.

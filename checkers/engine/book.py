@@ -5,12 +5,12 @@ men, the `effort` behind the values, and the values in the order of `Position.le
 """
 
 from bisect import bisect_left
-from collections.abc import Generator
 from pathlib import Path
 from struct import Struct
 
 from checkers.engine import datafile
 from checkers.rules import START, Move, Position, Side
+from checkers.work import Work
 
 KIND = "opening-book"
 MOST_MOVES = 14
@@ -38,7 +38,7 @@ class Book:
         """The number of positions."""
         return len(self._records) // RECORD.size
 
-    def load(self) -> Generator[None, None, None]:
+    def load(self) -> Work[None]:
         """Take in the file if it has arrived. Until then the book has no moves."""
         if not self._records:
             yield from self._files.take(KIND, self._adopt)
@@ -67,7 +67,7 @@ class Book:
         _, effort, *values = RECORD.unpack_from(self._records, starts[found])
         return effort, dict(zip(position.legal_moves(), values, strict=False))
 
-    def _adopt(self, payload: bytearray) -> Generator[None, None, None]:
+    def _adopt(self, payload: bytearray) -> Work[None]:
         if len(payload) % RECORD.size:
             raise ValueError("it ends in the middle of a position")
         self._records = bytes(payload)

@@ -2,11 +2,12 @@
 
 import zlib
 from array import array
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
 from checkers.data import FOLDER, DataError, path
+from checkers.work import Work, finish
 
 VERSION = 1
 WEIGHTS_FILE = FOLDER / "weights.bin"
@@ -16,22 +17,12 @@ _STEP_BYTES = 1 << 16
 T = TypeVar("T")
 
 
-def finish(work: Generator[None, None, T]) -> T:
-    """Run sliced work to its end."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-
-
 def write(file: Path, kind: str, payload: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(_heading(kind) + zlib.compress(payload, 9))
 
 
-def read(file: Path, kind: str) -> Generator[None, None, bytearray]:
+def read(file: Path, kind: str) -> Work[bytearray]:
     """Unpack a file in slices. Raises `DataError` if it is damaged or of another version."""
     payload = bytearray()
     inflater = zlib.decompressobj()
@@ -67,9 +58,7 @@ class LateFiles:
         self._refused: dict[str, tuple[int, int]] = {}
         self.faults: dict[str, str] = {}
 
-    def take(
-        self, kind: str, adopt: Callable[[bytearray], Generator[None, None, T]]
-    ) -> Generator[None, None, T | None]:
+    def take(self, kind: str, adopt: Callable[[bytearray], Work[T]]) -> Work[T | None]:
         """What `adopt` makes of a file, or None if it is absent, or refused by a `ValueError`."""
         file = self._folder / f"{kind}.bin"
         try:

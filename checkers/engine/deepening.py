@@ -1,12 +1,13 @@
 """The root of the search: iterative deepening, in slices, over one or several best lines."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from checkers.engine.scores import DECIDED, INFINITE, PROVEN, WIN
 from checkers.engine.search import Search
 from checkers.rules import Game, Move
 from checkers.rules.moves import unpack
+from checkers.work import Work
 
 MAX_DEPTH = 99
 # About 5 ms in a browser.
@@ -111,7 +112,7 @@ class Deepening:
             else:
                 beta = score + width
 
-    def _best_from(self, rank: int, alpha: int, beta: int) -> Generator[None, None, int]:
+    def _best_from(self, rank: int, alpha: int, beta: int) -> Work[int]:
         best = -INFINITE
         for turn, move in enumerate(self._moves[rank:]):
             score = alpha + 1
@@ -131,7 +132,7 @@ class Deepening:
                     break
         return best
 
-    def _score(self, move: int, alpha: int, beta: int, depth: int) -> Generator[None, None, int]:
+    def _score(self, move: int, alpha: int, beta: int, depth: int) -> Work[int]:
         search = self._search
         budget = self._budget if self._depth > 1 else None
         restarts = 0

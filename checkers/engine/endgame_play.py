@@ -1,14 +1,12 @@
 """Narrows the moves of a database position to the right ones. The search chooses among those."""
 
-from collections.abc import Generator
-
-from checkers.engine.datafile import finish
 from checkers.engine.endgame_delays import Delays
 from checkers.engine.endgame_format import MOVES_PER_STAGE
 from checkers.engine.endgames import Databases
 from checkers.engine.scores import PROVEN, QUIET_PLY_LIMIT, WIN
 from checkers.rules import Game, Move, Position
 from checkers.rules.game import REPETITION_LIMIT
+from checkers.work import Work, finish
 
 # With four pieces, no win too long for the forty-move rule has more quiet plies in a row than this.
 # A higher count began before the position was won, and calls for a man's move or a capture.
@@ -24,7 +22,7 @@ def right_moves(databases: Databases, game: Game) -> list[Move] | None:
     return finish(narrow_moves(databases, game))
 
 
-def narrow_moves(databases: Databases, game: Game) -> Generator[None, None, list[Move] | None]:
+def narrow_moves(databases: Databases, game: Game) -> Work[list[Move] | None]:
     """The moves that win surely, resist best or set the most traps; None outside the databases."""
     position = game.position
     if databases.score(position) is None:
@@ -74,9 +72,7 @@ def _treachery(databases: Databases, position: Position) -> float:
     return losing / max(plausible, 1)
 
 
-def _winning_in_time(
-    delays: Delays, game: Game, winning: list[Move]
-) -> Generator[None, None, list[Move]]:
+def _winning_in_time(delays: Delays, game: Game, winning: list[Move]) -> Work[list[Move]]:
     """With five pieces or six: the winning moves that bring a capture or a man's move in time."""
     position = game.position
     seen = game.positions[-game.quiet_plies - 1 :]
@@ -93,7 +89,7 @@ def _winning_in_time(
 
 def _moves_within(
     delays: Delays, position: Position, winning: list[Move], moves: int
-) -> Generator[None, None, list[Move]]:
+) -> Work[list[Move]]:
     found = []
     for move in winning:
         after = position.play(move)
@@ -102,9 +98,7 @@ def _moves_within(
     return found
 
 
-def _resisting(
-    delays: Delays, position: Position, outcomes: dict[Move, int]
-) -> Generator[None, None, list[Move]]:
+def _resisting(delays: Delays, position: Position, outcomes: dict[Move, int]) -> Work[list[Move]]:
     """Keep the pieces, and then put off the winner's next step for as long as can be."""
     merits = {}
     for move, outcome in outcomes.items():
@@ -117,7 +111,7 @@ def _resisting(
     return _best(merits)
 
 
-def delay(delays: Delays, won: Position) -> Generator[None, None, int]:
+def delay(delays: Delays, won: Position) -> Work[int]:
     """In a win of five or six pieces, the winner's moves until a capture or a man's move."""
     if won.legal_moves()[0].captured:
         return 1
@@ -127,7 +121,7 @@ def delay(delays: Delays, won: Position) -> Generator[None, None, int]:
     return moves
 
 
-def _is_within(delays: Delays, position: Position, moves: int) -> Generator[None, None, bool]:
+def _is_within(delays: Delays, position: Position, moves: int) -> Work[bool]:
     delays.node_limit = _NODES_PER_SLICE
     while True:
         proved = delays.is_within(*position.for_generator(), moves)

@@ -1,6 +1,5 @@
 """Loads the endgame databases when they have arrived, and says what they know of a position."""
 
-from collections.abc import Generator
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from checkers.engine.endgame_index import materials
 from checkers.engine.endgame_tables import Endgames
 from checkers.engine.scores import PROVEN, UNKNOWN, WIN
 from checkers.rules import Position, Side
+from checkers.work import Work
 
 Material = tuple[int, int, int, int]
 
@@ -45,7 +45,7 @@ class Databases:
         self.tables = Endgames()
         self.files = datafile.LateFiles(folder)
 
-    def load(self) -> Generator[None, None, None]:
+    def load(self) -> Work[None]:
         """Take in whatever has arrived since the last call. It may be dropped and called again."""
         if self.tables.most_pieces < 4:
             yield from self.files.take(DISTANCES, self._add_distances)
@@ -82,12 +82,12 @@ class Databases:
         best = -min(known)
         return best - (best > PROVEN) + (best < -PROVEN)
 
-    def _add_distances(self, distances: bytearray) -> Generator[None, None, bool]:
+    def _add_distances(self, distances: bytearray) -> Work[bool]:
         yield
         self.tables.add_distances(distances)
         return True
 
-    def _add_slices(self, held: list[Material], payload: bytearray) -> Generator[None, None, bool]:
+    def _add_slices(self, held: list[Material], payload: bytearray) -> Work[bool]:
         """A file is two models, for results and stages, then each slice's counted layers."""
         slices = {}
         end = 2 * MODEL_BYTES
@@ -115,7 +115,7 @@ class FullDatabases(Databases):
         self.base = base
         self._loaded: set[str] = set()
 
-    def load(self) -> Generator[None, None, None]:
+    def load(self) -> Work[None]:
         yield from self.base.load()
         if self.tables.most_pieces < self.base.tables.most_pieces:
             self.forget()

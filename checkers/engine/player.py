@@ -1,6 +1,6 @@
 """The engine as its callers see it: it chooses moves, analyses, and answers offers of a draw."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from random import Random
 from time import perf_counter
@@ -8,7 +8,7 @@ from time import perf_counter
 from checkers.data import LATE_FOLDER
 from checkers.engine import endgames
 from checkers.engine.book import Book
-from checkers.engine.datafile import finish, read_weights
+from checkers.engine.datafile import read_weights
 from checkers.engine.deepening import Analysis, Deepening
 from checkers.engine.endgame_play import narrow_moves
 from checkers.engine.endgame_tables import Endgames
@@ -19,6 +19,7 @@ from checkers.engine.scores import PROVEN
 from checkers.engine.search import Search
 from checkers.engine.table import MAX_BITS
 from checkers.rules import Game, IllegalMoveError, Move, Side
+from checkers.work import Work, finish
 
 # What Sharp thinks each piece on the board is worth to it, in sixteenths: wins need pieces.
 _CONTEMPT = 16
@@ -55,15 +56,13 @@ class Engine:
         """Forget earlier searches, so that the next depends on its arguments alone."""
         self._outlook = None
 
-    def load(self) -> Generator[None, None, None]:
+    def load(self) -> Work[None]:
         """Read the book and databases if they have arrived. Searches that use them do it too."""
         yield from endgames.FULL.load()
         if self._book:
             yield from self._book.load()
 
-    def think(
-        self, game: Game, level: str, seed: int, milliseconds: int = 1000
-    ) -> Generator[None, None, Move]:
+    def think(self, game: Game, level: str, seed: int, milliseconds: int = 1000) -> Work[Move]:
         """Choose a move. Below Sharp it depends on `game` and `seed` alone, and time is ignored.
 
         `level` is a `Level` or any opponent's id. Raises `IllegalMoveError` if there is no move.
@@ -119,7 +118,7 @@ class Engine:
             self._adopt_outlook(game, 0, known.tables if databases else self._no_endgames)
             yield from Deepening(self._search, game, candidates, nodes).run(lines, depth)
 
-    def accepts_draw(self, game: Game, side: Side) -> Generator[None, None, bool]:
+    def accepts_draw(self, game: Game, side: Side) -> Work[bool]:
         """Whether the computer, playing `side`, sees no winning chances.
 
         On a full board that takes a real disadvantage; in an ending, a level position is enough.
@@ -151,9 +150,7 @@ class Engine:
         self._search.contempt = contempt
         self._search.endgames = tables
 
-    def _sharp_move(
-        self, game: Game, chance: Random, milliseconds: int
-    ) -> Generator[None, None, Move]:
+    def _sharp_move(self, game: Game, chance: Random, milliseconds: int) -> Work[Move]:
         yield from self.load()
         position = game.position
         if self._book and (known := self._book.moves(position, milliseconds)):

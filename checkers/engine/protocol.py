@@ -1,11 +1,11 @@
 """The line protocol: `FEN MILLISECONDS [MOVE ...]` is answered by a move, or by `none`."""
 
-from checkers.engine.datafile import finish
 from checkers.engine.levels import Level
 from checkers.engine.opponents.roster import find_opponent
 from checkers.engine.player import Engine
 from checkers.rules import Game, parse_fen
 from checkers.rules.errors import excerpt
+from checkers.work import finish
 
 MAX_MILLISECONDS = 3_600_000
 MAX_MOVES = 10_000

@@ -7,13 +7,13 @@ from itertools import islice
 from random import Random
 
 from checkers.engine import Result, probe
-from checkers.engine.datafile import finish
 from checkers.engine.endgame_index import materials
 from checkers.engine.endgame_play import right_moves
 from checkers.engine.endgames import FULL, Material
 from checkers.rules import Game, Move, Piece, Position, Side, parse_fen
 from checkers.rules.notation import set_up
 from checkers.tools.ladder import Player, play_out, player
+from checkers.work import finish
 
 FIRST_POSITION = parse_fen("W:WK19,K23:B12,K28")
 DOUBLE_CORNER = parse_fen("B:WK32:BK1,K2")

@@ -3,8 +3,8 @@
 import pytest
 
 from checkers.engine import endgames
-from checkers.engine.datafile import finish
 from checkers.engine.endgames import SHIPPED, FullDatabases
+from checkers.work import finish
 from tests.app.browser import Host
 from tests.app.driver import Driver
 

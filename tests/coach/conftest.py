@@ -1,7 +1,7 @@
 import pytest
 
 from checkers.engine import Engine
-from checkers.engine.datafile import finish
+from checkers.work import finish
 
 
 @pytest.fixture

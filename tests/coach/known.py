@@ -2,8 +2,8 @@
 
 from checkers.coach.reviewing import Reviewer
 from checkers.coach.sentences import named
-from checkers.engine.datafile import finish
 from checkers.rules import START, Game, Side, parse_fen
+from checkers.work import finish
 
 NAMES = {Side.BLACK: "Black", Side.WHITE: "Red"}
 

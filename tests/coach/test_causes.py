@@ -7,9 +7,9 @@ from checkers.coach.ideas import Idea
 from checkers.coach.judging import Comparison
 from checkers.coach.sentences import named
 from checkers.engine import Line
-from checkers.engine.datafile import finish
 from checkers.rules import Game, parse_fen, parse_move
 from checkers.tools.reviews.exhaustive import Checker
+from checkers.work import finish
 from tests.coach.known import NAMES, SHOT, game_of
 
 

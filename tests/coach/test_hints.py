@@ -4,9 +4,9 @@ from hypothesis import assume, given, settings
 from checkers.coach.hints import find_hint
 from checkers.coach.proofs import Goal
 from checkers.coach.tactics import is_threatened, jump_is_due
-from checkers.engine.datafile import finish
 from checkers.rules import Game, parse_fen
 from checkers.tools.reviews.exhaustive import Checker
+from checkers.work import finish
 from tests.coach.known import SHOT
 from tests.strategies import games
 

@@ -14,8 +14,8 @@ from checkers.coach.proofs import Goal, moves_needed
 from checkers.coach.searching import Budget, search
 from checkers.coach.tactics import jump_is_due
 from checkers.engine import Result, probe
-from checkers.engine.datafile import finish
 from checkers.rules import Game, parse_fen, parse_move
+from checkers.work import finish
 
 RELEASED_KEYS = (
     "first-steps jumping must-jump double-jumps kings winning staying-safe two-for-one back-row"

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from checkers.coach.proofs import Claim, Goal, moves_needed, prove, prove_gain
-from checkers.engine.datafile import finish
 from checkers.rules import START, Game, Side, parse_fen, parse_move
 from checkers.tools.reviews.exhaustive import Checker
+from checkers.work import finish
 
 TWO_FOR_ONE = parse_fen("B:W13,17,19,21:B1,6,7,14")
 FORK = parse_fen("B:W14,K15,K24:B22,K23,K26")

@@ -8,8 +8,8 @@ from checkers.coach.remarks import remark, went_well
 from checkers.coach.review import Review
 from checkers.coach.reviewing import NoDatabasesError, Reviewer
 from checkers.engine import Level, Line, endgames
-from checkers.engine.datafile import finish
 from checkers.rules import START, Game, Outcome, Reason, Side
+from checkers.work import finish
 from tests.coach.known import GIFT, SHOT, SHOT_LINE, game_of, reviewed, said
 
 TWO_KINGS = "B:WK9:BK1,K10"

@@ -4,8 +4,8 @@ import pytest
 
 from checkers.coach.puzzles import Puzzle
 from checkers.coach.solving import judge
-from checkers.engine.datafile import finish
 from checkers.rules import START, parse_move
+from checkers.work import finish
 
 SHOT = Puzzle("B:W12,19,21,22,23,24,32:B3,6,7,8,10,13,14", "14-17 21x14 10x17x26")
 

@@ -7,11 +7,11 @@ import pytest
 
 from checkers.data import LATE_FOLDER, DataError
 from checkers.engine import Level, Result, Verdict, datafile, endgames, probe
-from checkers.engine.datafile import finish
 from checkers.engine.endgames import DISTANCES, FIVES, Databases
 from checkers.rules import START, Game, Piece, Side, parse_fen, pdn
 from checkers.rules.notation import set_up
 from checkers.tools.finishing import FIRST_POSITION, is_won, random_positions, wins
+from checkers.work import finish
 
 FIVE = parse_fen("B:WK1,K5:BK18,K19,K23")
 

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from checkers.engine import Engine, Level, endgames
-from checkers.engine.datafile import finish
 from checkers.rules import START, Game, IllegalMoveError, Side, parse_fen
 from checkers.tools.finishing import DOUBLE_CORNER, is_won, random_positions, wins
 from checkers.tools.ladder import contest, counting_move, player, random_move
+from checkers.work import finish
 from tests.strategies import games, positions
 
 ENGINE = Engine()

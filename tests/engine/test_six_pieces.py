@@ -8,7 +8,6 @@ import pytest
 
 from checkers.data import OPTIONAL_FOLDER, DataError
 from checkers.engine import DECIDED, Level, Result, endgame_format, endgames, probe
-from checkers.engine.datafile import finish
 from checkers.engine.endgame_delays import Delays
 from checkers.engine.endgame_index import materials
 from checkers.engine.endgame_play import delay, right_moves
@@ -17,6 +16,7 @@ from checkers.engine.scores import UNKNOWN
 from checkers.rules import Game, parse_fen
 from checkers.site.toolchain import PACKAGE
 from checkers.tools.finishing import is_slow, is_won, random_positions, wins
+from checkers.work import finish
 
 FOUR_KINGS = parse_fen("B:WK1,K5:BK18,K19,K23,K27")
 THREE_MEN = parse_fen("B:W30,31,32:B1,2,3")

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from checkers.engine import endgames
-from checkers.engine.datafile import finish, read_weights
+from checkers.engine.datafile import read_weights
 from checkers.engine.evaluation import Evaluator
 from checkers.engine.network_shape import SCORE_PER_LOGIT
 from checkers.rules.movegen import MoveStack
@@ -13,6 +13,7 @@ from checkers.tools.training.games import SelfPlay
 from checkers.tools.training.recipe import Stage
 from checkers.tools.training.rounds import plan, train
 from checkers.tools.training.samples import Samples, expected_score
+from checkers.work import finish
 from tests.strategies import positions
 
 TINY = Stage(rounds=1, samples=2000, nodes=10, pieces=5, window=2, steps=3, rate=0.01)

@@ -10,10 +10,10 @@ from checkers.app.ui.speech import after_move, in_words, pointers, speech
 from checkers.app.ui.tree import Child, Node
 from checkers.app.ui.widgets import button, control
 from checkers.coach.puzzles import Aim, Puzzle
-from checkers.coach.searching import Work
 from checkers.coach.sentences import number
 from checkers.coach.solving import Judgment, judge
 from checkers.rules import Move
+from checkers.work import Work
 
 _TASK = "solver"
 _PROMPTS = {

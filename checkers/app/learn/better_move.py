@@ -17,10 +17,10 @@ from checkers.coach.causes import find_cause
 from checkers.coach.findings import Finding
 from checkers.coach.judging import compare
 from checkers.coach.puzzles import Puzzle
-from checkers.coach.searching import Work
 from checkers.coach.sentences import named
 from checkers.coach.solving import Judgment
 from checkers.rules import Game, Move, Side
+from checkers.work import Work
 
 TRY_NODES = 400_000
 _LONGEST_REFUTATION = 6

@@ -12,9 +12,9 @@ from checkers.app.ui.board import Mark
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import button, choice, diagram
-from checkers.engine.datafile import finish
 from checkers.rules import START, Game, Side
 from checkers.rules.openings import THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS, opening_name
+from checkers.work import finish
 
 DECKS = {"two-move": TWO_MOVE_OPENINGS, "three-move": THREE_MOVE_BALLOTS}
 ELEVEN_MAN = "eleven-man"

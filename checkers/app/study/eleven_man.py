@@ -4,9 +4,9 @@ from random import Random
 from typing import NamedTuple
 
 from checkers.coach.proofs import Goal, moves_needed
-from checkers.coach.searching import Work
 from checkers.rules import START, Game, Position, Side
 from checkers.rules.squares import to_bits
+from checkers.work import Work
 
 REMOVABLE = {Side.BLACK: range(5, 13), Side.WHITE: range(21, 29)}
 # Each first move, and the move that the man behind makes in its place if its own man is off.

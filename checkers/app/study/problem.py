@@ -5,9 +5,10 @@ from typing import NamedTuple
 from checkers.app.core.errors import RefusalError
 from checkers.coach.chances import THRESHOLDS, Grade, chances
 from checkers.coach.puzzles import Puzzle
-from checkers.coach.searching import Budget, Work, search
+from checkers.coach.searching import Budget, search
 from checkers.engine import Engine
 from checkers.rules import Game, Position, Side, pdn
+from checkers.work import Work
 
 LONGEST_FOUND_SOLUTION = 8
 _FIRST_LOOK = Budget(3_000_000)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from checkers.app.study.engine_lines import score_text
 from checkers.app.study.move_tree import mark_of
 from checkers.coach.chances import THRESHOLDS, Grade, chances
-from checkers.coach.searching import Budget, Work, search
+from checkers.coach.searching import Budget, search
 from checkers.coach.solving import punishment
 from checkers.engine import Engine
 from checkers.engine.book import Book
 from checkers.rules import Game, Move, Position, Side, pdn
+from checkers.work import Work
 
 CHOICES_IN_A_LINE = 6
 _LOOKING = Budget(600_000)

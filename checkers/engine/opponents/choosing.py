@@ -1,6 +1,6 @@
 """How an opponent below Sharp chooses: each move's score, plus its style's taste, plus noise."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from random import Random
 
 from checkers.engine.deepening import Deepening
@@ -10,6 +10,7 @@ from checkers.engine.scores import DECIDED, INFINITE, PROVEN
 from checkers.engine.search import Search
 from checkers.rules import Game, Move, Position
 from checkers.rules.squares import to_bits
+from checkers.work import Work
 
 _CANDIDATES = 3
 _TABLE_BITS = 16
@@ -23,9 +24,7 @@ _HUNTING_NODES = 200_000
 _LOOKAHEADS = {rule: Lookahead(optional_jumps=rule, counting=False) for rule in (False, True)}
 
 
-def choose(
-    search: Callable[[], Search], game: Game, skill: Skill, chance: Random
-) -> Generator[None, None, Move]:
+def choose(search: Callable[[], Search], game: Game, skill: Skill, chance: Random) -> Work[Move]:
     """`search` gives one with no databases. What it remembers is dropped, if it is used."""
     position = game.position
     moves = position.legal_moves()
@@ -93,7 +92,7 @@ def _finishing_nodes(game: Game) -> int:
 
 def _best_moves(
     search: Search, game: Game, moves: list[Move], count: int, nodes: int
-) -> Generator[None, None, dict[Move, int]]:
+) -> Work[dict[Move, int]]:
     """The best `count` of `moves` and their scores, best first."""
     search.clear(_TABLE_BITS)
     scored = {}

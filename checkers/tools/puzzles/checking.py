@@ -11,11 +11,11 @@ from checkers.coach.searching import Budget, search
 from checkers.coach.shots import schedule
 from checkers.coach.solving import judge
 from checkers.engine import Engine, Result, probe
-from checkers.engine.datafile import finish
 from checkers.rules import Game
 from checkers.tools.puzzles.composing import decisions
 from checkers.tools.puzzles.labeling import SPARE_MOVES
 from checkers.tools.reviews.exhaustive import Checker
+from checkers.work import finish
 
 # In points of chances.
 _CLOSE = 5

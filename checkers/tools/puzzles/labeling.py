@@ -6,10 +6,10 @@ from checkers.coach.naming import idea_of
 from checkers.coach.puzzles import Aim, Puzzle, Theme
 from checkers.coach.tactics import lead
 from checkers.engine import Result, probe
-from checkers.engine.datafile import finish
 from checkers.rules import Game
 from checkers.tools.puzzles.composing import is_exact, piece_count
 from checkers.tools.puzzles.difficulty import rate
+from checkers.work import finish
 
 # Another defense than the one shown may hold out a little longer.
 SPARE_MOVES = 2

@@ -10,10 +10,10 @@ from checkers.coach.proofs import Goal, prove_gain
 from checkers.coach.puzzles import shipped
 from checkers.coach.reviewing import Reviewer
 from checkers.engine import Engine
-from checkers.engine.datafile import finish
 from checkers.rules import Move, Position
 from checkers.tools.reviews.exhaustive import Checker, TooLargeError
 from checkers.tools.reviews.ladder_games import ladder_games
+from checkers.work import finish
 
 FALSE, TRUE, UNCHECKED = "false", "true", "too large to check"
 # The search only chooses the move. What is claimed of that move does not depend on it.

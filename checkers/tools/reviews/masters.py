@@ -9,8 +9,8 @@ from checkers.coach.review import Review
 from checkers.coach.reviewing import Reviewer
 from checkers.coach.searching import Budget, search
 from checkers.engine import Engine
-from checkers.engine.datafile import finish
 from checkers.rules import Game, pdn
+from checkers.work import finish
 
 _DEEP = Budget(4_000_000)
 

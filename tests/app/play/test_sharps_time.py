@@ -1,7 +1,7 @@
 import pytest
 
 from checkers.engine import Engine
-from checkers.engine.datafile import finish
+from checkers.work import finish
 from tests.app.driver import Driver
 
 OUT_OF_THE_BOOK = "B:W21-28,30,32:B1,3,5-12"

@@ -4,8 +4,8 @@ from checkers.app.saved.library import COLLECTIONS
 from checkers.app.study import problem
 from checkers.coach.searching import Budget
 from checkers.engine import Engine
-from checkers.engine.datafile import finish
 from checkers.rules import Side, parse_fen, pdn
+from checkers.work import finish
 from tests.app.driver import Driver
 from tests.app.study.shelf import drop
 
