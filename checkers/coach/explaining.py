@@ -1,0 +1,185 @@
+"""An explanation is a list of steps. This narrates any line of play as one.
+
+Each sentence says only what can be seen on the board, or checked by trying every next move.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from checkers.coach.findings import Finding
+from checkers.coach.tactics import jump_is_due, positions_of, threatened, threats
+from checkers.coach.voice import Voice, counted, number, pieces, pieces_on
+from checkers.rules import Game, Move, Position, Side
+
+
+class Step(NamedTuple):
+    """A board, which is the end of `game`, and a finished `sentence` about it.
+
+    The `arrow` is the move about to be made. `tone` colors it and the `rings`: "good", "bad" or
+    "hint". Where one step's game carries on the one before, the board plays the moves between.
+    """
+
+    game: Game
+    sentence: str
+    arrow: Move | None = None
+    rings: tuple[int, ...] = ()
+    tone: str = "hint"
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+
+def explain(game: Game, finding: Finding, voice: Voice) -> list[Step]:
+    """Shows a finding about the move after `game`."""
+    side = game.position.turn
+    return explain_line(game, finding.line, voice, side if finding.missed else side.other)
+
+
+def explain_line(
+    game: Game, moves: Sequence[Move], voice: Voice, winner: Side | None = None
+) -> list[Step]:
+    """A step for each of the `moves` that follow `game`, and a last one for how they end.
+
+    The `winner` is the side whose idea the line shows, and is the side to move unless given.
+    """
+    narrator = _Narrator(game.position, moves, voice, winner or game.position.turn)
+    steps, game = [], game.copy()
+    for ply, move in enumerate(moves):
+        sentence, rings = narrator.say(ply)
+        if voice.notation:
+            sentence = f"{sentence[:-1]} ({move})."
+        tone = narrator.tone if game.position.turn is narrator.winner else "hint"
+        steps.append(Step(game.copy(), sentence, move, tuple(rings), tone))
+        game.play(move, past_draws=True)
+    return [*steps, Step(game, narrator.result(), tone=narrator.tone)]
+
+
+_Said = tuple[str, Sequence[int]]
+
+
+class _Narrator:
+    def __init__(self, start: Position, moves: Sequence[Move], voice: Voice, winner: Side) -> None:
+        self.moves, self.positions = tuple(moves), positions_of(start, moves)
+        self.voice, self.winner = voice, winner
+        self.tone = "bad" if voice.you is winner.other else "good"
+
+    def say(self, ply: int) -> _Said:
+        """A sentence for a move, and the pieces to ring while it is still to be made."""
+        position, move = self.positions[ply], self.moves[ply]
+        if move.captured:
+            return self._jump(ply), move.captured
+        if position.crowns(move):
+            return f"{self.voice.does(position.turn, 'get')} a king.", ()
+        return self._attack(ply) if position.turn is self.winner else self._defense(ply)
+
+    def result(self) -> str:
+        start, end, voice, side = self.positions[0], self.positions[-1], self.voice, self.winner
+        if not end.legal_moves():
+            left = "no move" if end.piece_count(end.turn) else "no pieces"
+            wins = voice.does(end.turn.other, "win", first=False)
+            return f"{voice.does(end.turn, 'have')} {left} left, so {wins}."
+        given, taken = (start.piece_count(s) - end.piece_count(s) for s in (side, side.other))
+        if given > taken:
+            side, given, taken = side.other, taken, given
+        if taken > given:
+            if given:
+                return f"{voice.who(side)} gave {counted(given, 'piece')} and took {number(taken)}."
+            return f"{voice.who(side)} took {pieces(taken)} for nothing."
+        own = (ply for ply, each in enumerate(self.positions[:-1]) if each.turn is side)
+        if any(self.positions[ply].crowns(self.moves[ply]) for ply in own):
+            return f"{voice.does(side, 'have')} a new king, which can move backward too."
+        if taken:
+            return f"Each side took {counted(taken, 'piece')}."
+        return f"Now it’s {voice.whose(end.turn)} turn."
+
+    def _jump(self, ply: int) -> str:
+        position, move, voice = self.positions[ply], self.moves[ply], self.voice
+        side, captives = position.turn, pieces_on(position, move.captured)
+        crowned = f", and {voice.verb(side, 'get')} a king" if position.crowns(move) else ""
+        answered = any(later.captured for later in self.moves[ply + 1 : ply + 2])
+        forced = all(each.captured for each in position.legal_moves())
+        if side is not self.winner and forced and answered:
+            both = f" {captives}" if move.captured[1:] else ""
+            return f"{voice.does(side, 'have')} to jump{both}{crowned}."
+        if side is self.winner and ply:
+            return f"Now {voice.does(side, 'jump', first=False)} {captives}{crowned}."
+        return f"{voice.does(side, 'jump')} {captives}{crowned}."
+
+    def _attack(self, ply: int) -> _Said:
+        """A quiet move by the winner."""
+        position, move, after = self.positions[ply], self.moves[ply], self.positions[ply + 1]
+        does, side = self.voice.does, self.winner
+        if offered := self._taken_next(ply):
+            what = "this piece" if len(offered) == 1 else f"these {number(len(offered))} pieces"
+            if move.origin in offered:
+                return f"{does(side, 'offer')} {what}.", offered
+            return f"{does(side, 'move')} here, to give up the ringed {_kind(offered)}.", offered
+        if not after.legal_moves():
+            return f"{does(side, 'block')} the last way out.", after.squares(side.other)
+        attacked = sorted({j.captured[0] for j in threats(after) if j.origin == move.destination})
+        if len(attacked) > 1:
+            return f"{does(side, 'attack')} {number(len(attacked))} pieces at once.", attacked
+        if attacked:
+            return f"{does(side, 'attack')} the ringed {_name(after, attacked[0])}.", attacked
+        if _always_jumped(after):
+            return f"{does(side, 'leave')} {self.voice.whom(side.other)} no safe move.", ()
+        if not position.is_king(move.origin) and self._goes_on_to_crown(ply):
+            return f"{does(side, 'head')} for the king row.", ()
+        return f"{does(side, 'get')} ready with this move.", ()
+
+    def _defense(self, ply: int) -> _Said:
+        """A quiet move by the other side."""
+        position, move, voice = self.positions[ply], self.moves[ply], self.voice
+        side, attacked = position.turn, sorted(threatened(position))
+        lost, moves = self._taken_next(ply), position.legal_moves()
+        if len(moves) == 1:
+            return f"This is {voice.whose(side)} only move.", lost
+        if lost and _always_jumped(position):
+            if len(attacked) > 1:
+                return f"{voice.who(side)} can’t get them all out of danger.", attacked
+            if attacked and all(_is_jumped(position, each, attacked[0]) for each in moves):
+                name = _name(position, attacked[0])
+                return f"The ringed {name} can’t get away, and nobody can back it up.", attacked
+            jumps = voice.does(side.other, "get", first=False)
+            return f"Whatever {voice.does(side, 'move', first=False)}, {jumps} a jump.", lost
+        if lost:
+            return f"This move leaves the ringed {_kind(lost)} open to a jump.", lost
+        if attacked and not jump_is_due(self.positions[ply + 1]):
+            if move.origin in attacked:
+                return f"{voice.does(side, 'step')} away.", ()
+            return f"{voice.does(side, 'back')} it up.", attacked
+        return f"Say {voice.does(side, 'move', first=False)} here.", ()
+
+    def _taken_next(self, ply: int) -> tuple[int, ...]:
+        """The pieces that the reply takes, where they stand before the move."""
+        move, replies = self.moves[ply], self.moves[ply + 1 : ply + 2]
+        taken = replies[0].captured if replies else ()
+        return tuple(move.origin if at == move.destination else at for at in taken)
+
+    def _goes_on_to_crown(self, ply: int) -> bool:
+        at = self.moves[ply].destination
+        for later in range(ply + 2, len(self.moves), 2):
+            if self.moves[later].origin == at:
+                if self.positions[later].crowns(self.moves[later]):
+                    return True
+                at = self.moves[later].destination
+        return False
+
+
+def _name(position: Position, square: int) -> str:
+    return "king" if position.is_king(square) else "man"
+
+
+def _kind(squares: Sequence[int]) -> str:
+    return "pieces" if squares[1:] else "piece"
+
+
+def _always_jumped(position: Position) -> bool:
+    return all(jump_is_due(position.play(move)) for move in position.legal_moves())
+
+
+def _is_jumped(position: Position, move: Move, square: int) -> bool:
+    """Whether the piece on `square` can be jumped after `move`, wherever that leaves it."""
+    at = move.destination if move.origin == square else square
+    return any(at in reply.captured for reply in position.play(move).legal_moves())
