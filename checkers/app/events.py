@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Any, TypeAlias
 
 from checkers.app import features
+from checkers.app.backups import format1
 from checkers.app.core import saves
 from checkers.app.core.app import App
 from checkers.app.core.routes import Route, parse_route
@@ -17,10 +18,6 @@ from checkers.app.ui.sharing import report_file
 from checkers.links import LinkError
 
 Event: TypeAlias = dict[str, Any]
-
-_MOVED = "archive results daily daily.place friends analysis puzzles missed-shots lessons"
-_MOVED_KEYS = {saves.PREFIX + name for name in _MOVED.split()}
-"""Where format 1 kept what is now in the database."""
 
 
 class Events:
@@ -41,9 +38,8 @@ class Events:
         yield from app.saves.recover()
         if event["blocked"] and not app.database.blocked:
             app.notices.warn("saves", saves.BLOCKED)
-        stored = app.saves.stored
-        if any(key in _MOVED_KEYS or key.startswith(saves.SET_ASIDE_PREFIX) for key in stored):
-            from checkers.app.backups.migration import migrate
+        if format1.needs_migration(app.saves.stored):
+            from checkers.app.backups.format1.migration import migrate
 
             yield from migrate(app)
         history = _routes(event.get("history") or [])

@@ -5,8 +5,11 @@ from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
-from checkers.app.backups import catalog, format1
-from checkers.app.backups.salvage import leading_value, records_in, saves_in
+from checkers.app.backups import catalog
+from checkers.app.backups.format1 import converting
+from checkers.app.backups.format1.salvage import saves_in
+from checkers.app.backups.merging import Incoming
+from checkers.app.backups.salvage import leading_value, records_in
 from checkers.app.core.app import App
 from checkers.app.core.database import PAGE, SET_ASIDE, Table
 from checkers.app.core.device import MAX_UPLOAD_BYTES, Upload
@@ -15,7 +18,6 @@ from checkers.app.core.host import Request
 from checkers.app.core.saves import PREFIX, SET_ASIDE_PREFIX, Slot
 from checkers.app.core.schema import DamageError, NewerVersionError, decode, parse_json
 from checkers.app.saved.daily import ATTEMPT, DAYS, read_day
-from checkers.app.saved.format1 import Entry
 
 FORMAT = "checkers-backup"
 VERSION = 2
@@ -95,14 +97,14 @@ class Backup:
             raise RefusalError("This file is empty.")
         self.damaged: Counter[str] = Counter()
         self.newer: Counter[str] = Counter()
-        self._converted: list[Entry] = []
+        self._converted: list[Incoming] = []
         self._lines: Iterable[object] = ()
         self.size = self.missing = 0
         head = self._open(text)
         self.has_library = head.library
         self.missing = max(0, head.size - self.size)
 
-    def entries(self) -> Iterator[Entry | None]:
+    def entries(self) -> Iterator[Incoming | None]:
         """One for each of `size` records; None where there is nothing to bring in."""
         yield from self._converted
         yield from map(self._entry, self._lines)
@@ -132,13 +134,14 @@ class Backup:
         return head or _Head(FORMAT, 1)
 
     def _open_format_1(self, texts: dict[str, str]) -> None:
-        self._converted, damaged = format1.convert(texts)
-        self.damaged.update({format1.title_of(key): count for key, count in damaged.items()})
+        self._converted, damaged = converting.convert(texts)
+        self.damaged.update({converting.title_of(key): count for key, count in damaged.items()})
+        texts |= converting.reshape(texts)
         slots = [each for each in catalog.STORES if isinstance(each, Slot) and each.key in texts]
         lines = [[each.name, "", leading_value(texts[PREFIX + each.name])] for each in slots]
         self._lines, self.size = lines, len(self._converted) + len(lines)
 
-    def _entry(self, data: object) -> Entry | None:
+    def _entry(self, data: object) -> Incoming | None:
         title = _UNKNOWN
         try:
             line = decode(_Line, data)
@@ -150,7 +153,7 @@ class Backup:
             value = store.unwrap(line.wrapped)
             if isinstance(store, Table):
                 store.check_key(line.key, value)
-            return Entry(store, line.key, value)
+            return Incoming(store, line.key, value)
         except DamageError:
             self.damaged[title] += 1
         except NewerVersionError:

@@ -2,15 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from checkers.app.core.app import App
 from checkers.app.core.database import Table
 from checkers.app.core.host import Waiting
 from checkers.app.core.saves import Slot
-from checkers.app.core.schema import DamageError, NewerVersionError
-from checkers.app.saved.format1 import Entry
+from checkers.app.core.schema import DamageError, Format, NewerVersionError
+
+
+class Incoming(NamedTuple):
+    """A value for a table under `key`, or for a slot, whose `key` is empty."""
+
+    store: Format[Any]
+    key: str
+    value: Any
 
 
 class Merge:
@@ -24,7 +31,7 @@ class Merge:
         self.kept_both: Counter[str] = Counter()
         self.newer: Counter[str] = Counter()
 
-    def plan(self, app: App, entries: Sequence[Entry]) -> Waiting[None]:
+    def plan(self, app: App, entries: Sequence[Incoming]) -> Waiting[None]:
         """Work out `changes` to the database, for the caller to write."""
         records = [(each.store, each) for each in entries if isinstance(each.store, Table)]
         keys = list({table.prefix + entry.key: None for table, entry in records})
@@ -55,8 +62,8 @@ class Merge:
             self.updated[slot.title] = 1
 
     def _join(
-        self, app: App, table: Table[Any], entry: Entry, text: str | None, counted: bool
-    ) -> Entry | None:
+        self, app: App, table: Table[Any], entry: Incoming, text: str | None, counted: bool
+    ) -> Incoming | None:
         """Returns the entry under another key, if it conflicts with what is here."""
         assert table.merge
         key, theirs = table.prefix + entry.key, table.dumps(entry.value)
@@ -78,7 +85,7 @@ class Merge:
             return None
         if table.conflicts and table.conflicts(here, entry.value):
             other_key = f"{entry.key}-{crc32(theirs.encode()):x}"
-            return Entry(table, other_key, table.renamed(entry.value, other_key))
+            return Incoming(table, other_key, table.renamed(entry.value, other_key))
         if (merged := table.merge(here, entry.value)) != here:
             self.changes[key] = table.dumps(merged)
             self.updated[table.title] += not counted

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from checkers.app.backups import catalog
 from checkers.app.backups.file import Backup
-from checkers.app.backups.merging import Merge
+from checkers.app.backups.merging import Incoming, Merge
 from checkers.app.core.app import App
 from checkers.app.core.database import StorageError
 from checkers.app.core.host import Waiting
@@ -16,7 +16,6 @@ from checkers.app.core.settings import SETTINGS, Settings
 from checkers.app.core.tasks import Task, Throttle
 from checkers.app.games.match import Match
 from checkers.app.games.stores import FINISHED, UNFINISHED, slot_for
-from checkers.app.saved.format1 import Entry
 
 _BATCH = 100
 
@@ -46,10 +45,10 @@ class Restore:
             self.failure = str(error)
         self.done = True
 
-    def _bring_in(self, entries: Iterator[Entry | None]) -> Task:
+    def _bring_in(self, entries: Iterator[Incoming | None]) -> Task:
         throttle, slots = Throttle(self.app.clock), []
         while True:
-            batch: list[Entry | None] = []
+            batch: list[Incoming | None] = []
             for entry in islice(entries, _BATCH):
                 batch.append(entry)
                 self.read += 1
@@ -65,7 +64,7 @@ class Restore:
         if not (yield from self.app.database.saved()):
             self.failure = "This browser’s storage is full or blocked, so not all of it is saved."
 
-    def _write(self, entries: list[Entry]) -> Waiting[None]:
+    def _write(self, entries: list[Incoming]) -> Waiting[None]:
         merge = Merge()
         yield from merge.plan(self.app, entries)
         if merge.changes:
@@ -91,7 +90,7 @@ class Restore:
         slot = slot_for(theirs)
         here = self.app.saves[slot]
         if theirs.outcome:
-            yield from self._write([Entry(FINISHED, theirs.id, theirs)])
+            yield from self._write([Incoming(FINISHED, theirs.id, theirs)])
             return
         # Two games that grew from one need an id each.
         twin = theirs._replace(id=f"{theirs.id}-{crc32(theirs.moves.encode()):x}")

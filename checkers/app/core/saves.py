@@ -35,8 +35,11 @@ class Slot(Format[T]):
         merge: Callable[[T, T], T] | None = None,
         verify: Callable[[T], object] | None = None,
         upgrades: Sequence[Callable[[Any], object]] = (),
+        oldest: int = 1,
     ) -> None:
-        super().__init__(name, title, kind, merge=merge, verify=verify, upgrades=upgrades)
+        super().__init__(
+            name, title, kind, merge=merge, verify=verify, upgrades=upgrades, oldest=oldest
+        )
         self.key = PREFIX + name
         self.default = default
 
@@ -78,7 +81,7 @@ class Saves:
         if slot.key not in self._newer:
             texts = self.stored.get(slot.key), self._copies.get(slot.key)
             text = slot.dumps(value, revision=max(map(_revision, texts)) + 1)
-            self._store(slot.key, text)
+            self.store(slot.key, text)
             self._database.put_text(COPY_PREFIX + slot.key, text)
 
     def from_newer_version(self, slot: Slot[T]) -> bool:
@@ -106,7 +109,7 @@ class Saves:
         self._unwritten += keys
         self.full = bool(keys)
 
-    def _store(self, key: str, text: str) -> None:
+    def store(self, key: str, text: str) -> None:
         self.stored[key] = text
         self._changed.append(key)
 
@@ -131,13 +134,13 @@ class Saves:
             return slot.default
         latest = max(sound, key=_revision)
         if latest != local:
-            self._store(slot.key, latest)
+            self.store(slot.key, latest)
         return sound[latest]
 
     def _set_aside(self, slot: Slot[T], text: str) -> None:
         stamp = crc32(text.encode(errors="replace"))
         self._needs[slot.key] = f"{SET_ASIDE_PREFIX}{slot.name}.{stamp:x}"
-        self._store(self._needs[slot.key], text)
+        self.store(self._needs[slot.key], text)
         if self.stored.get(slot.key) == text:
             self.remove(slot.key)
         if self._copies.get(slot.key) == text:

@@ -132,10 +132,11 @@ def _named_tuple(kind: Any) -> Callable[[Any], Any]:
 class Format(Generic[T]):
     """How one kind of value is stored: as `{"version": 1, "data": ...}`.
 
-    `title` names the kind to a player: "past games". `upgrades[n]` turns the plain data of version
-    n + 1 into that of the next. `verify` makes the checks that are too slow for a long list, such
-    as replaying a game, and raises a `ValueError`. `merge(here, restored)` joins a backup's value
-    to this device's, and changes nothing when done again; without it the value is in no backup.
+    `title` names the kind to a player: "past games". Each of `upgrades` turns the plain data of one
+    version into that of the next, from the `oldest` on. `verify` makes the checks that are too slow
+    for a long list, such as replaying a game, and raises a `ValueError`. `merge(here, restored)`
+    joins a backup's value to this device's, and changes nothing when done again; without it the
+    value is in no backup.
     """
 
     def __init__(
@@ -147,11 +148,13 @@ class Format(Generic[T]):
         merge: Callable[[T, T], T] | None = None,
         verify: Callable[[T], object] | None = None,
         upgrades: Sequence[Callable[[Any], object]] = (),
+        oldest: int = 1,
     ) -> None:
         self.name = name
         self.title = title
         self.merge = merge
-        self.version = len(upgrades) + 1
+        self.version = oldest + len(upgrades)
+        self._oldest = oldest
         self._kind = cast(type[T], kind)
         self._verify = verify
         self._upgrades = upgrades
@@ -170,9 +173,9 @@ class Format(Generic[T]):
         version, data = decode(int, wrapped.get("version")), wrapped["data"]
         if version > self.version:
             raise NewerVersionError(self.title)
-        if version < 1:
+        if version < self._oldest:
             raise DamageError("There is no such version.")
-        for upgrade in self._upgrades[version - 1 :]:
+        for upgrade in self._upgrades[version - self._oldest :]:
             data = upgrade(data)
         value = decode(self._kind, data)
         if verified:

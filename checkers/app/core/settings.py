@@ -3,8 +3,6 @@
 from typing import Annotated, NamedTuple
 
 from checkers.app.core.saves import Slot
-from checkers.app.core.schema import decode, encode
-from checkers.engine.opponents.roster import OPPONENTS
 from checkers.rules import Side
 from checkers.rules.head_start import MAX_HEAD_START
 
@@ -40,7 +38,7 @@ class Settings(NamedTuple):
     `name` is the player's own, for the links that they send. Links may have `former_names`.
     """
 
-    level: Annotated[str, OPPONENTS.__contains__] = "easy"
+    level: str = "easy"
     move_first: bool = True
     red_first: bool = False
     theme: Annotated[str, THEMES.__contains__] = "system"
@@ -87,25 +85,4 @@ class LastVisit(NamedTuple):
     keeping_offered: bool = False
 
 
-class _Place(NamedTuple):
-    scene: str
-    install_offered: bool
-
-
-_RELEASED_ADDRESSES = {
-    "two": "#/play/two",
-    "daily": "#/today",
-    "analysis": "#/study/analysis",
-    "friend": "#/play/friends",
-    "lessons": "#/learn",
-    "puzzles": "#/learn/puzzles",
-    "set-up": "#/study/set-up",
-}
-
-
-def _upgrade_place(data: object) -> object:
-    place = decode(_Place, data)
-    return encode(LastVisit(_RELEASED_ADDRESSES.get(place.scene, ""), place.install_offered))
-
-
-LAST_VISIT = Slot("place", "place in the app", LastVisit, LastVisit(), upgrades=[_upgrade_place])
+LAST_VISIT = Slot("place", "place in the app", LastVisit, LastVisit(), oldest=2)

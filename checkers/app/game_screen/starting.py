@@ -8,7 +8,7 @@ from checkers.app.core.settings import HouseRules
 from checkers.app.game_screen.plates import portrait
 from checkers.app.games.clocks import Clocks
 from checkers.app.games.match import Kind, Match, Player, Seat, seats
-from checkers.app.games.stores import COMPUTER_GAME, slot_for
+from checkers.app.games.stores import COMPUTER_GAME, last_opponent, slot_for
 from checkers.app.routes import play
 from checkers.app.ui.dialogs import confirm
 from checkers.app.ui.layers import Dialog, Page
@@ -111,7 +111,7 @@ class PlayFromDialog(Dialog):
     def __init__(self, app: App, title: str, game: Game, kind: Kind, side: Side) -> None:
         super().__init__(app)
         self.title, self.game, self.kind, self.side = title, game, kind, side
-        self.opponent = OpponentPicker(app.settings.level)
+        self.opponent = OpponentPicker(last_opponent(app))
 
     def page(self) -> Page:
         game, names = self.game, self.app.settings.names

@@ -3,18 +3,9 @@
 from checkers.app.core.app import App
 from checkers.app.core.database import Table
 from checkers.app.core.saves import Slot
-from checkers.app.core.schema import DamageError, encode
+from checkers.app.core.settings import Settings
 from checkers.app.games.match import Match, Player
 from checkers.engine.opponents.roster import OPPONENTS
-
-
-def _upgrade(data: object) -> object:
-    from checkers.app.games.format1 import match_from  # Needed once, so kept out of start-up.
-
-    try:
-        return None if data is None else encode(match_from(data))
-    except ValueError as error:
-        raise DamageError(str(error)) from None
 
 
 def _current_game(name: str, title: str, opponent: Player) -> Slot[Match | None]:
@@ -25,7 +16,7 @@ def _current_game(name: str, title: str, opponent: Player) -> Slot[Match | None]
             if match.opponent.player is not opponent or not known:
                 raise ValueError("It is another kind of game.")
 
-    return Slot(name, title, Match | None, None, verify=verify, upgrades=[_upgrade])
+    return Slot(name, title, Match | None, None, verify=verify, oldest=2)
 
 
 COMPUTER_GAME = _current_game("game.computer", "game against the computer", Player.COMPUTER)
@@ -65,3 +56,8 @@ def take_up(app: App, match: Match) -> None:
         app.database.put(UNFINISHED, current.id, current)
     app.saves[slot] = match
     app.database.put(UNFINISHED, match.id, None)
+
+
+def last_opponent(app: App) -> str:
+    """The id of the computer player last chosen. Settings may name one that does not exist."""
+    return app.settings.level if app.settings.level in OPPONENTS else Settings().level

@@ -6,6 +6,7 @@ from checkers.app.coaching.missed_ideas import missed_ideas_section
 from checkers.app.core.host import Waiting
 from checkers.app.game_screen.plates import portrait
 from checkers.app.games.match import MOST_CROWNS
+from checkers.app.games.stores import last_opponent
 from checkers.app.me.bests import personal_bests
 from checkers.app.me.learning import learning
 from checkers.app.me.rating_graph import rating_graph
@@ -55,7 +56,7 @@ class MeScreen(PageScreen[me.Me]):
     def _rating(self) -> Node:
         standing = self.standing
         if not (rating := standing.rating):
-            opponent = standing.next_opponent(self.app.settings.level)
+            opponent = standing.next_opponent(last_opponent(self.app))
             how = "Finish a game with no Undo, hints or house rules, and watch it grow from there."
             ladder = link(self.app, play.Ladder())
             return card("Get your rating", how, portrait(opponent), ladder, "Pick an opponent")

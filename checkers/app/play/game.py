@@ -15,7 +15,7 @@ from checkers.app.game_screen.starting import (
 )
 from checkers.app.games.match import Kind, Match, Player, Seat
 from checkers.app.games.naming import house_rule_names, opponent_in, seat_name
-from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME
+from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, last_opponent
 from checkers.app.play.aftermath import parting, suggested_opponent, summary
 from checkers.app.play.new_game import NewGameDialog
 from checkers.app.play.timed import TimedMatchScreen
@@ -52,7 +52,7 @@ class GameScreen(TimedMatchScreen):
         if match := app.saves[self.slot]:
             self.show(match)
         elif self.slot is COMPUTER_GAME:
-            self.show(new_match(app, opposing_seat(app.settings.level), app.settings.side))
+            self.show(new_match(app, opposing_seat(last_opponent(app)), app.settings.side))
         else:
             self.show(new_match(app, Seat(), Side.BLACK))
 

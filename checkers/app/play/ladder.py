@@ -5,6 +5,7 @@ from functools import partial
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.game_screen.plates import portrait
+from checkers.app.games.stores import last_opponent
 from checkers.app.play.new_game import NewGameDialog
 from checkers.app.progress.crowns import crowns
 from checkers.app.progress.standing import Standing, read_standing
@@ -37,7 +38,7 @@ class LadderScreen(PageScreen[play.Ladder]):
         return Page("Opponents", body)
 
     def _row(self, opponent: Opponent) -> Node:
-        is_next = opponent is self.standing.next_opponent(self.app.settings.level)
+        is_next = opponent is self.standing.next_opponent(last_opponent(self.app))
         name = h("span", h("strong", opponent.name), is_next and h("span.badge.win", "Next"))
         return h(
             "button.row",

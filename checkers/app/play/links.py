@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from checkers.app.core.app import App
 from checkers.app.game_screen.starting import TWO_PLAYERS, new_match, opposing_seat, start_match
 from checkers.app.games.match import Kind
+from checkers.app.games.stores import last_opponent
 from checkers.engine.opponents.roster import OPPONENTS
 from checkers.links import LinkError
 from checkers.rules import START, Game, parse_fen
@@ -13,7 +14,7 @@ from checkers.rules.errors import excerpt
 
 def open_position_link(app: App, fields: Mapping[str, str]) -> None:
     position = parse_fen(fields["fen"])
-    mode, modes = fields.get("mode", app.settings.level).lower(), [*OPPONENTS, TWO_PLAYERS]
+    mode, modes = fields.get("mode", last_opponent(app)).lower(), [*OPPONENTS, TWO_PLAYERS]
     if mode not in modes:
         raise LinkError(f"There is no mode {excerpt(mode)}. The modes are {', '.join(modes)}.")
     kind = Kind.STANDARD if position == START else Kind.SET_UP

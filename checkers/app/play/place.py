@@ -7,7 +7,13 @@ from checkers.app.game_screen.plates import portrait
 from checkers.app.game_screen.starting import route_of
 from checkers.app.games.match import Match
 from checkers.app.games.naming import seat_name
-from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, UNFINISHED, take_up
+from checkers.app.games.stores import (
+    COMPUTER_GAME,
+    TWO_PLAYER_GAME,
+    UNFINISHED,
+    last_opponent,
+    take_up,
+)
 from checkers.app.play.ladder import challenge
 from checkers.app.play.new_game import NewGameDialog
 from checkers.app.progress.standing import Standing, read_standing
@@ -55,7 +61,7 @@ class PlayScreen(PageScreen[play.Play]):
         return card("Your game", self._summary(match), _picture(match), resume, "Continue")
 
     def _next_opponent(self, *, leading: bool) -> Node:
-        opponent = self.standing.next_opponent(self.app.settings.level)
+        opponent = self.standing.next_opponent(last_opponent(self.app))
         return card(
             f"Next up: {opponent.name}",
             opponent.character,
@@ -90,7 +96,7 @@ class PlayScreen(PageScreen[play.Play]):
         self.app.navigator.go(route_of(match))
 
     def choose_new_game(self) -> None:
-        self.app.navigator.open(NewGameDialog(self.app, self.app.settings.level))
+        self.app.navigator.open(NewGameDialog(self.app, last_opponent(self.app)))
 
 
 def _move(match: Match) -> int:

@@ -1,18 +1,15 @@
 """Drills: positions in which the player went wrong, which come back over days."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from typing import Annotated, NamedTuple
 
 from checkers.app.core.database import Table
-from checkers.app.core.schema import Moment, decode
-from checkers.app.saved.format1 import Entry, Format1
+from checkers.app.core.schema import Moment
 from checkers.app.saved.reviews import StoredFinding, key_of, read_line
 from checkers.coach import spacing
-from checkers.coach.findings import Finding
 from checkers.coach.ideas import Idea
-from checkers.coach.naming import motif_of
 from checkers.coach.spacing import Card
 from checkers.rules import parse_fen
 
@@ -22,7 +19,7 @@ _LAST_DAY = date.max.toordinal()
 class Drill(NamedTuple):
     """`better` is the answer and the play after it. `finding` says why `played` was worse.
 
-    A missed shot of format 1 did not record the move that was played.
+    `played` is empty where it is not known.
     """
 
     fen: str
@@ -65,25 +62,3 @@ def missed_ideas(drills: Iterable[Drill]) -> list[tuple[Idea, int]]:
     """The ideas behind the errors that are not yet learned, with their counts, commonest first."""
     ideas = (drill.finding.idea for drill in drills if not drill.card.learned)
     return Counter(idea for idea in ideas if idea).most_common()
-
-
-class _MissedShot(NamedTuple):
-    found: Moment
-    fen: str
-    solution: str
-
-
-def _convert_missed_shot(part: object) -> Iterator[Entry]:
-    found, fen, solution = decode(_MissedShot, part)
-    position = parse_fen(fen)
-    line = read_line(position, solution)
-    if len(line) % 2 == 0:
-        raise ValueError("A solution ends with the solver's move.")
-    finding = Finding("This is the shot that you missed.", line=line, missed=True)
-    if motif := motif_of(position, line):
-        finding = Finding(finding.sentence, motif.idea, line, True, *motif[1:4])
-    drill = Drill(position.fen(), "", solution, StoredFinding.of(finding), found, Card(due=0))
-    yield Entry(DRILLS, drill.key, drill)
-
-
-FORMAT_1 = Format1("missed-shots", "puzzles from your games", _convert_missed_shot)

@@ -1,20 +1,18 @@
 """Lessons finished, first tries at puzzles, and the puzzle streak."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from checkers.app.core.app import App
 from checkers.app.core.database import Table
 from checkers.app.core.host import Waiting
-from checkers.app.core.schema import Count, Moment, decode
-from checkers.app.saved.format1 import Entry, Format1
+from checkers.app.core.schema import Count, Moment
 from checkers.coach import training
 from checkers.coach.training import Attempt
 from checkers.rating import Rating
 
 
 class LessonDone(NamedTuple):
-    """`when` is 0 for one from format 1, which kept no time."""
+    """`when` is 0 where it is not known."""
 
     when: Moment = 0
 
@@ -73,22 +71,3 @@ def read_progress(app: App) -> Waiting[Progress]:
         training.rating(attempts) if rated else None,
         (yield from read_streak(app)),
     )
-
-
-class _KeyedAttempt(NamedTuple):
-    id: str
-    attempt: Attempt
-
-
-def _convert_attempt(part: object) -> Iterator[Entry]:
-    yield Entry(ATTEMPTS, *decode(_KeyedAttempt, part))
-
-
-def _convert_lesson(part: object) -> Iterator[Entry]:
-    yield Entry(LESSONS_DONE, decode(str, part), LessonDone())
-
-
-FORMAT_1 = (
-    Format1("puzzles", ATTEMPTS.title, _convert_attempt),
-    Format1("lessons", LESSONS_DONE.title, _convert_lesson),
-)

@@ -1,14 +1,12 @@
 """What Study keeps: studies, the engine's settings, missed lines, and progress in problems."""
 
-from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, NamedTuple
 
 from checkers.app.core.database import Table
 from checkers.app.core.saves import Slot
-from checkers.app.core.schema import Count, Moment, decode
+from checkers.app.core.schema import Count, Moment
 from checkers.app.core.settings import ThinkingSeconds
-from checkers.app.saved.format1 import Entry, Format1, whole
 from checkers.app.ui import variations
 from checkers.coach import spacing
 from checkers.rules import START, Side, parse_fen, pdn
@@ -109,26 +107,3 @@ PROBLEM_PROGRESS = Table(
     merge=lambda here, restored: here._replace(solved=here.solved | restored.solved),
 )
 """By the id of a collection of the library."""
-
-
-class _AnalysisBoard(NamedTuple):
-    text: str
-    route: tuple[Count, ...]
-    bottom: Side
-    edited: bool
-    engine: bool
-
-
-def _convert(data: object) -> Iterator[Entry]:
-    """Format 1 had a single analysis board. Unless it was blank, it becomes the first study."""
-    board = decode(_AnalysisBoard, data)
-    if not board.engine:
-        yield Entry(ENGINE_SETTINGS, "", EngineSettings(on=False))
-    study = SavedStudy("My analysis", board.text, updated=0)
-    root = study.record().root
-    if root.children or root.comment or root.position != START:
-        node = variations.find(root, len(board.route), variations.branches(board.route))
-        yield Entry(STUDIES, f"{ID_PREFIX}first", study.left_at(node, board.bottom))
-
-
-FORMAT_1 = Format1("analysis", "analysis", _convert, whole)

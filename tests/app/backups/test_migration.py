@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import checkers.app
 from checkers.app.backups import catalog
+from checkers.app.backups.format1.converting import MOVED
 from checkers.app.core.schema import Format
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import FINISHED
@@ -83,7 +84,7 @@ def test_the_catalog_has_everything_that_can_be_merged_and_every_save_of_format_
         import_module(module.name)
     declared = {each for each in gc.get_objects() if issubclass(type(each), Format) and each.merge}
     assert declared == set(catalog.STORES) - set(catalog.GAMES_IN_PROGRESS)
-    converted = {f"checkers.{kind.name}" for kind in catalog.FORMAT_1}
+    converted = {f"checkers.{kind.name}" for kind in MOVED}
     assert converted == format_1_saves().keys() - SLOTS
 
 

@@ -1,10 +1,14 @@
-"""A game as format 1 stored it, and the match that it stands for."""
+"""Games and results as format 1 kept them."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import Literal, NamedTuple
 
+from checkers.app.backups.merging import Incoming
 from checkers.app.core.schema import Count, Moment, decode
 from checkers.app.games.match import Allowed, Kind, Match, Player, Seat, seats
+from checkers.app.games.stores import FINISHED
+from checkers.app.saved.results import RESULTS, Result
 from checkers.rules import START, Outcome, Side, parse_fen
 from checkers.rules.openings import THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS
 
@@ -20,7 +24,7 @@ class _Game(NamedTuple):
     outcome: Outcome | None
 
 
-def match_from(data: object) -> Match:
+def _match_from(data: object) -> Match:
     """Raises a `ValueError`. A daily is taken for a first try: only its history knows better."""
     old = decode(_Game, data)
     start = parse_fen(old.start).fen()
@@ -49,3 +53,23 @@ def _kind_of(old: _Game) -> Kind:
     given = tuple(old.moves.split()[: old.preset])
     drawn = old.start == START.fen() and (given in TWO_MOVE_OPENINGS or given in THREE_MOVE_BALLOTS)
     return Kind.BALLOT if drawn else Kind.RETRY
+
+
+def game_in_progress(data: object) -> Match | None:
+    return None if data is None else _match_from(data)
+
+
+def convert_game(part: object) -> Iterator[Incoming]:
+    match = _match_from(part)
+    yield Incoming(FINISHED, match.id, match)
+
+
+class _Result(NamedTuple):
+    id: str
+    result: Result
+
+
+def convert_result(part: object) -> Iterator[Incoming]:
+    key, result = decode(_Result, part)
+    # Nothing says whether such a win had help, so it earns the one crown that any win does.
+    yield Incoming(RESULTS, key, result._replace(crowns=int(result.result == "win")))

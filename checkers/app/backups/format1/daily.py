@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
+from checkers.app.backups.merging import Incoming
 from checkers.app.core.schema import Moment, decode
 from checkers.app.core.settings import SETTINGS, Settings
 from checkers.app.games.match import Kind, Match
 from checkers.app.saved.daily import DAILY_FRIENDS, DAYS
-from checkers.app.saved.format1 import Entry, Format1
 from checkers.daily.history import Day, Friend, Try, with_friend
 from checkers.daily.schedule import parse_played_day
 from checkers.daily.scoring import Result
@@ -36,7 +36,7 @@ class _Friend(NamedTuple):
     result: str
 
 
-def _split(data: object) -> Iterator[object]:
+def split_history(data: object) -> Iterator[object]:
     for section, content in decode(dict[str, object], data).items():
         if isinstance(content, dict):
             yield from ([section, day, each] for day, each in content.items())
@@ -44,10 +44,10 @@ def _split(data: object) -> Iterator[object]:
             yield [section, "", content]
 
 
-def _convert(data: object) -> Iterator[Entry]:
+def convert_history(data: object) -> Iterator[Incoming]:
     part = decode(_Part, data)
     if part.section == "name":
-        yield Entry(SETTINGS, "", Settings(name=tidy_name(decode(str, part.data))))
+        yield Incoming(SETTINGS, "", Settings(name=tidy_name(decode(str, part.data))))
         return
     day = parse_played_day(part.day)
     if part.section == "friends":
@@ -55,19 +55,16 @@ def _convert(data: object) -> Iterator[Entry]:
             Friend(tidy_name(each.name), each.practice, each.code, Result.from_brief(each.result))
             for each in decode(list[_Friend], part.data)
         )
-        yield Entry(DAILY_FRIENDS, part.day, reduce(with_friend, friends, tuple[Friend, ...]()))
+        yield Incoming(DAILY_FRIENDS, part.day, reduce(with_friend, friends, tuple[Friend, ...]()))
         return
     began, code, brief = decode(_Try, part.data)
     result = None if brief is None else Result.from_brief(brief)
     played = Try(day, part.section != "first", began, code, result)
     records = Day(first=played), Day(practice=played), Day(best_practice=played)
-    yield Entry(DAYS, part.day, records[SECTIONS.index(part.section)])
+    yield Incoming(DAYS, part.day, records[SECTIONS.index(part.section)])
 
 
-FORMAT_1 = Format1("daily", "daily history", _convert, _split)
-
-
-def mark_practice(entries: list[Entry]) -> list[Entry]:
+def mark_practice(entries: list[Incoming]) -> list[Incoming]:
     """The archive did not tell a first try from practice, but its ids hold when each began."""
     firsts = (entry.value.first for entry in entries if entry.store is DAYS)
     first_ids = {f"daily-{first.day}-{first.began}" for first in firsts if first}

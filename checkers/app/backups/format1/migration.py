@@ -1,12 +1,10 @@
 """Moves the saves of format 1 from localStorage into the database."""
 
-from checkers.app.backups import catalog
-from checkers.app.backups.format1 import convert, title_of
-from checkers.app.backups.merging import Merge
+from checkers.app.backups.format1.converting import MOVED, convert, reshape, title_of
+from checkers.app.backups.merging import Incoming, Merge
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.saves import PREFIX, SET_ASIDE_PREFIX, Slot
-from checkers.app.saved.format1 import Entry
 
 _RETIRED = PREFIX + "daily.place"
 
@@ -17,7 +15,9 @@ def migrate(app: App) -> Waiting[None]:
     So an interrupted migration is simply done again at the next start.
     """
     stored, database = dict(app.saves.stored), app.database
-    keys = [key for kind in catalog.FORMAT_1 if (key := PREFIX + kind.name) in stored]
+    for key, text in reshape(stored).items():
+        app.saves.store(key, text)
+    keys = [key for kind in MOVED if (key := PREFIX + kind.name) in stored]
     entries, damaged = convert(stored)
     for key, count in damaged.items():
         database.set_aside(key, stored[key])
@@ -39,7 +39,7 @@ def migrate(app: App) -> Waiting[None]:
             app.saves.remove(key)
 
 
-def _rescue(key: str, text: str) -> list[Entry]:
+def _rescue(key: str, text: str) -> list[Incoming]:
     """Format 1 set a whole save aside for one fault, so most of it can be had back."""
     name = key.removeprefix(SET_ASIDE_PREFIX).rpartition(".")[0]
     return convert({PREFIX + name: text}).entries
