@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from checkers.app.core.direction import isolated
 from checkers.app.core.host import Host
 
 MAX_UPLOAD_BYTES = 256_000_000
@@ -38,7 +39,7 @@ class Device:
 
     def toast(self, text: str) -> None:
         """A few words that show for a moment, and are read aloud."""
-        self.perform("toast", text=text)
+        self.perform("toast", text=isolated(text))
 
     def announce(self, text: str) -> None:
         """Words for a screen reader. Moves are announced without being asked."""

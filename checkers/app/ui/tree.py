@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
+from checkers.app.core.direction import isolated
+
 Action: TypeAlias = Callable[..., object]
 Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
 Plain: TypeAlias = "str | list[object]"
@@ -27,6 +29,10 @@ def h(selector: str, /, *children: Child, **attributes: object) -> Node:
     identity among its siblings. `click`, `change`, `input` and `submit` take an action.
     `change` and `input` actions are given the field's value, and `submit` actions a dictionary of
     the form's named fields. An action that reads the database is a generator.
+
+    Right-to-left names are kept in their places in any text. Put a user's running text, such as a
+    note, in `h("bdi", note)`, so that it also keeps its own order. With Read aloud on, an element
+    with `data_say=True` is spoken when it appears or changes, and `data_say="Words"` says those.
     """
     tag, *classes = selector.split(".")
     named = {name.rstrip("_").replace("_", "-"): value for name, value in attributes.items()}
@@ -46,21 +52,22 @@ def _flatten(child: Child) -> Iterator[Node | str]:
             yield from _flatten(each)
 
 
-def to_plain(child: Child, offered: dict[str, Action], scope: str) -> list[Plain]:
+def to_plain(child: Child, offered: dict[str, Action], scope: str, tag: str = "") -> list[Plain]:
     """Trees as `[tag, attributes, children]` lists. Their actions are entered in `offered`.
 
     An action's id names its control: `scope`, the keys above it, and then its own key or label.
     So it is the same after a redraw or a restart, and means nothing on another screen.
+    `tag` is that of the element which holds `child`.
     """
     plain: list[Plain] = []
     for node in _flatten(child):
         if isinstance(node, str):
-            plain.append(node)
+            plain.append(node if tag == "textarea" else isolated(node, tag == "bdi"))
             continue
         key = node.attributes.get("key")
         inner = scope if key is None else f"{scope}/{key}"
         attributes = _plain_attributes(node, offered, inner)
-        plain.append([node.tag, attributes, to_plain(node.children, offered, inner)])
+        plain.append([node.tag, attributes, to_plain(node.children, offered, inner, node.tag)])
     return plain
 
 
