@@ -25,6 +25,7 @@ APP_LAYERS = (
     "ui",
     "games",
     "saved",
+    "library",
     "progress",
     "offline",
     "exercises",
@@ -32,7 +33,7 @@ APP_LAYERS = (
     "game_screen",
     "backups",
 )
-FEATURES = ("play", "today", "learn", "study", "friends", "me")
+FEATURES = ("play", "today", "learn", "study", "friends", "me", "viewer")
 BROWSER_FREE = ("geometry", "gesture", "entry", "timeline", "drawing")
 
 

@@ -61,7 +61,7 @@ const operations = {
     postMessage(new File([text], name, { type }));
   },
 
-  // A worker cannot decode SVG, so a PNG is painted from the shapes of app/study/figure.py.
+  // A worker cannot decode SVG, so a PNG is painted from the shapes of app/ui/figure.py.
   async picture({ name, width, height, scale, shapes }) {
     const canvas = new OffscreenCanvas(width * scale, height * scale);
     const pen = canvas.getContext("2d");

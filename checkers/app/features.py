@@ -9,13 +9,14 @@ from checkers.app.core.errors import SHOWN_ERRORS
 from checkers.app.core.host import Waiting
 from checkers.app.core.navigator import Screen
 from checkers.app.core.routes import Route, parse_route
-from checkers.app.routes import friends, learn, me, play, study, today
+from checkers.app.routes import friends, learn, me, play, study, today, viewer
 from checkers.app.ui.dialogs import tell
 from checkers.links import LinkError, fields_of, fragment_of
+from checkers.rules import parse_fen
 from checkers.rules.errors import FenError, without_fen
 
 HOME = play.ComputerGame()
-_FEATURES = {each.__name__: each for each in (friends, learn, me, play, study, today)}
+_FEATURES = {each.__name__: each for each in (friends, learn, me, play, study, today, viewer)}
 
 
 class Feature(Protocol):
@@ -56,9 +57,7 @@ def _open_fields(app: App, fields: dict[str, str]) -> Waiting[None] | None:
 
         return open_daily_link(app, fields)
     if "analyse" in fields:
-        from checkers.app.study.analysis import open_analysis_link
-
-        open_analysis_link(app, fields)
+        app.navigator.go(viewer.View(parse_fen(fields["analyse"]).fen(), panel=viewer.ENGINE))
         return None
     if "fen" in fields:
         from checkers.app.play.links import open_position_link

@@ -62,6 +62,11 @@ class Navigator:
         return _route_of(self._stack[-1])
 
     @property
+    def place(self) -> str:
+        routes = map(_route_of, reversed(self._stack))
+        return next((route for route in routes if not route.visiting), self.route).place
+
+    @property
     def depth(self) -> int:
         return len(self._stack)
 

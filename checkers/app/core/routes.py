@@ -20,10 +20,12 @@ class Route:
 
     path: ClassVar[str]
     fields: ClassVar[dict[str, Any]]
+    # A visiting screen is shown in the place that it was opened from.
+    visiting: ClassVar[bool] = False
 
-    def __init_subclass__(cls, path: str) -> None:
+    def __init_subclass__(cls, path: str, formerly: tuple[str, ...] = ()) -> None:
         cls.path, cls.fields = path, dict(cls.__annotations__)
-        _BY_PATH[tuple(path.split("/"))] = cls
+        _BY_PATH.update({tuple(each.split("/")): cls for each in (path, *formerly)})
 
     def __init__(self, *values: object, **named: object) -> None:
         vars(self).update(zip(self.fields, values, strict=False), **named)

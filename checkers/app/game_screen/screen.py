@@ -12,7 +12,8 @@ from checkers.app.games.match import Match, Player
 from checkers.app.games.naming import opponent_in, seat_name
 from checkers.app.games.stores import FINISHED
 from checkers.app.offline.install import make_offer
-from checkers.app.routes import learn, study
+from checkers.app.routes import learn
+from checkers.app.routes.viewer import View
 from checkers.app.ui.board import Board
 from checkers.app.ui.dialogs import confirm
 from checkers.app.ui.layers import BoardScreen, Layout
@@ -156,7 +157,7 @@ class MatchScreen(BoardScreen[R]):
         return refer_to_match(self.app, self.match)
 
     def view_moves(self, ply: int | None = None) -> None:
-        self.app.navigator.go(study.Moves(self.reference(), ply))
+        self.app.navigator.go(View(self.reference(), ply))
 
     def review(self) -> None:
         self.app.navigator.go(learn.Review(self.reference()))

@@ -16,7 +16,7 @@ from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import button, choice, diagram, disc, glyph
 from checkers.engine import Level
 from checkers.engine.opponents.roster import LADDER, OPPONENTS
-from checkers.rules import Game, Side
+from checkers.rules import Game, Position, Side
 from checkers.rules.head_start import head_start
 
 TWO_PLAYERS = "two"
@@ -138,3 +138,8 @@ class PlayFromDialog(Dialog):
     def begin(self) -> None:
         opponent = opposing_seat(self.opponent.chosen)
         start_match(self.app, new_match(self.app, opponent, self.side, self.game, self.kind))
+
+
+def play_from(app: App, position: Position) -> None:
+    dialog = PlayFromDialog(app, "Play from here", Game(position), Kind.SET_UP, position.turn)
+    app.navigator.open(dialog)

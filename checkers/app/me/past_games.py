@@ -7,7 +7,8 @@ from checkers.app.game_screen.plates import portrait
 from checkers.app.games.match import RESULTS, Kind, Match
 from checkers.app.games.naming import house_rule_names, opponent_in, seat_name
 from checkers.app.games.stores import FINISHED
-from checkers.app.routes import me, play, study
+from checkers.app.routes import me, play
+from checkers.app.routes.viewer import View
 from checkers.app.ui.dates import full_date, short_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
@@ -98,7 +99,7 @@ class PastGamesScreen(PageScreen[me.PastGames]):
             ),
             h("span.badge", result, class_=tone),
             type="button",
-            click=link(app, study.Moves(match.id)),
+            click=link(app, View(match.id)),
             key=match.id,
         )
 

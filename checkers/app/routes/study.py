@@ -8,28 +8,6 @@ class Study(Route, path="study"):
     pass
 
 
-class Moves(Route, path="study/moves"):
-    """`game` is a reference from `games.references`. With no `ply`, it opens at the end.
-
-    `ply` and `branches` are a place among its moves, as `ui.cursor.Cursor` has them.
-    """
-
-    game: str
-    ply: int | None = None
-    branches: str = ""
-    bottom: Side | None = None
-
-
-class Analysis(Route, path="study/analysis"):
-    """`game` is a study's id, a reference or a FEN. Without it, the study last used opens."""
-
-    game: str = ""
-    ply: int | None = None
-    branches: str = ""
-    bottom: Side | None = None
-    tab: str = "Moves"
-
-
 class Studies(Route, path="study/studies"):
     page: int = 0
 
@@ -67,14 +45,6 @@ class Games(Route, path="study/games"):
     result: str = ""
     opening: str = ""
     faults: bool = False
-
-
-class Print(Route, path="study/print"):
-    """`game` is a study's id, a reference or a FEN."""
-
-    game: str
-    bottom: Side = Side.BLACK
-    diagram_at_notes: bool = True
 
 
 class Guess(Route, path="study/guess"):

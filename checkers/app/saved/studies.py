@@ -7,9 +7,9 @@ from checkers.app.core.database import Table
 from checkers.app.core.saves import Slot
 from checkers.app.core.schema import Count, Moment
 from checkers.app.core.settings import ThinkingSeconds
-from checkers.app.ui import variations
 from checkers.coach import spacing
 from checkers.rules import START, Side, parse_fen, pdn
+from checkers.rules.pdn import variations
 
 ID_PREFIX = "study-"
 _LAST_DAY = date.max.toordinal()

@@ -1,12 +1,13 @@
 """The Study place: what the player was last working on, and then the tools."""
 
 from checkers.app.core.host import Waiting
+from checkers.app.library.sources import recent_studies
 from checkers.app.routes import study
+from checkers.app.routes.viewer import View
 from checkers.app.saved.studies import MISSED_LINES, MissedLine, SavedStudy
-from checkers.app.study.sources import recent_studies
+from checkers.app.study.openings.trainer import review_card
+from checkers.app.study.openings.training import due_lines
 from checkers.app.study.studies import study_card
-from checkers.app.study.trainer import review_card
-from checkers.app.study.training import due_lines
 from checkers.app.ui.board import Arrow
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import Child, h
@@ -46,7 +47,7 @@ class StudyScreen(PageScreen[study.Study]):
 
     def _analysis(self) -> Child:
         app = self.app
-        new = link(app, study.Analysis(START.fen()))
+        new = link(app, View(START.fen()))
         set_up = menu_row("Set up a position", "edit", link(app, study.SetUp()))
         for key, saved in self.studies.items():
             count = f"{len(self.studies):,} saved"

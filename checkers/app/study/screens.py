@@ -6,30 +6,23 @@ from checkers.app.core.app import App
 from checkers.app.core.navigator import Screen
 from checkers.app.core.routes import Route
 from checkers.app.routes import study
-from checkers.app.study.analysis import AnalysisScreen
-from checkers.app.study.ballots import BallotsScreen
-from checkers.app.study.guessing import GuessScreen
 from checkers.app.study.library.games import GamesScreen
 from checkers.app.study.library.home import LibraryScreen
 from checkers.app.study.library.importing import ImportScreen
+from checkers.app.study.openings.ballots import BallotsScreen
+from checkers.app.study.openings.trainer import TrainerScreen
+from checkers.app.study.openings.training import TrainingScreen
 from checkers.app.study.place import StudyScreen
-from checkers.app.study.printing import PrintScreen
-from checkers.app.study.problems import ProblemsScreen
-from checkers.app.study.set_up import SetUpScreen
+from checkers.app.study.set_up.screen import SetUpScreen
+from checkers.app.study.solving.guessing import GuessScreen
+from checkers.app.study.solving.problems import ProblemsScreen
 from checkers.app.study.studies import StudiesScreen
-from checkers.app.study.trainer import TrainerScreen
-from checkers.app.study.training import TrainingScreen
-from checkers.app.study.viewer import ViewerScreen
 
 
 def open_screen(app: App, route: Route) -> Screen[Any]:
     match route:
         case study.Study():
             return StudyScreen(app, route)
-        case study.Moves():
-            return ViewerScreen(app, route)
-        case study.Analysis():
-            return AnalysisScreen(app, route)
         case study.Studies():
             return StudiesScreen(app, route)
         case study.SetUp():
@@ -46,8 +39,6 @@ def open_screen(app: App, route: Route) -> Screen[Any]:
             return ProblemsScreen(app, route)
         case study.Guess():
             return GuessScreen(app, route)
-        case study.Print():
-            return PrintScreen(app, route)
         case study.Trainer():
             return TrainerScreen(app, route)
         case study.Training():

@@ -1,13 +1,12 @@
 """The list of the player's studies."""
 
-from collections.abc import Mapping
-
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
+from checkers.app.library.sources import delete_studies, exported, recent_studies
 from checkers.app.routes import study
+from checkers.app.routes.viewer import View
 from checkers.app.saved.studies import STUDIES, SavedStudy
-from checkers.app.study.sources import recent_studies
 from checkers.app.ui.dates import full_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
@@ -21,28 +20,7 @@ def study_card(app: App, key: str, saved: SavedStudy, label: str = "") -> Node:
     # The study that came from the single analysis board has no date until it is opened.
     day = full_date(app.clock.local_time(saved.updated).date()) if saved.updated else ""
     name = saved.name or "Your analysis"
-    return card(name, day, picture, link(app, study.Analysis(key)), label, key=key)
-
-
-def exported(saved: SavedStudy) -> pdn.Record:
-    """The name is in a `Study` tag, and for other programs in `Event` too, if that is free."""
-    record = saved.record()
-    if saved.name:
-        record.tags = {"Event": saved.name, **record.tags, "Study": saved.name}
-    return record
-
-
-def delete_studies(app: App, studies: Mapping[str, SavedStudy]) -> None:
-    def undo() -> None:
-        for key, saved in studies.items():
-            app.database.put(STUDIES, key, saved)
-        app.navigator.go(study.Studies())
-
-    for key in studies:
-        app.database.put(STUDIES, key, None)
-    name = next(iter(studies.values())).name
-    what = f"{len(studies):,} analyses" if len(studies) > 1 else name and f"“{name}”"
-    app.notices.show("deleted studies", f"Deleted {what or 'the analysis'}.", "Undo", undo)
+    return card(name, day, picture, link(app, View(key)), label, key=key)
 
 
 class StudiesScreen(PageScreen[study.Studies]):
@@ -63,7 +41,7 @@ class StudiesScreen(PageScreen[study.Studies]):
             bool(unnamed) and self._unnamed(unnamed),
             pager(len(listed), page, self.turn_to),
         )
-        new = link(app, study.Analysis(START.fen()))
+        new = link(app, View(START.fen()))
         footer = (
             bool(listed) and button("Export all", self.export, icon="download"),
             button("New study", new, icon="plus", kind="primary"),

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from checkers.app.ui import variations
 from checkers.app.ui.tree import Node
 from checkers.app.ui.widgets import control
 from checkers.rules import Game, pdn
+from checkers.rules.pdn import variations
 
 
 class Cursor:

@@ -42,7 +42,9 @@ def compose(app: App) -> Frame:
         board, kind = layout.board, "study" if layout.study else "play"
         awaiting = layout.awaiting
         more = icon_button("More", "more", partial(navigator.open, _MoreDialog(app, shown)))
-        to_places = control("Menu", "menu", link(app, _place_of(route)), class_="to-places")
+        to_places = control(
+            "Menu", "menu", link(app, _home_of(navigator.place)), class_="to-places"
+        )
         regions |= {
             "header": _header(app, layout.title, layout.header, more),
             "above": layout.above,
@@ -94,8 +96,8 @@ def compose(app: App) -> Frame:
     return Frame(screen, on_dialog if navigator.dialogs else on_screen, board)
 
 
-def _place_of(route: Route) -> Route:
-    return next(place for _, _, place in _PLACES if place.place == route.place)
+def _home_of(app: App) -> Route:
+    return next(route for _, _, route in _PLACES if route.place == app.navigator.place)
 
 
 def _header(app: App, title: str, *tools: Child) -> Child:
@@ -114,7 +116,7 @@ def _places(app: App) -> Child:
             h("span", label),
             type="button",
             click=link(app, route),
-            aria_current="page" if route.place == app.navigator.route.place else None,
+            aria_current="page" if route.place == app.navigator.place else None,
             key=label,
         )
         for label, icon, route in _PLACES

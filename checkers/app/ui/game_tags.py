@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from checkers.rules import Side
+
 RESULTS = {"1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½", "0-0": "0–0"}
 
 
@@ -15,3 +17,9 @@ def describe(tags: Mapping[str, str]) -> tuple[str, list[str]]:
     event = known.get("Event", "")
     details = RESULTS.get(tags.get("Result", ""), ""), event, "" if date in event else date
     return headline, [each for each in details if each]
+
+
+def player(tags: Mapping[str, str], side: Side) -> str:
+    """Nothing, if the tag only names the color."""
+    name = tags.get(side.name.title(), "").strip("? ")
+    return "" if name in ("Black", "White", "Red") else name

@@ -142,3 +142,9 @@ def diagram(
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def select(label: str, options: Mapping[str, str], chosen: str, action: Action) -> Node:
+    """A drop-down list. `action` is given the chosen key."""
+    items = (h("option", text, value=key, selected=key == chosen) for key, text in options.items())
+    return h("select.field", items, aria_label=label, change=action)

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from checkers.app.saved.studies import STUDIES
-from checkers.app.study import editor
-from checkers.app.study.engine_lines import score_text
+from checkers.app.ui.scores import score_text
+from checkers.app.viewer import editor
 from checkers.engine import WIN
 from checkers.rules import START, Game, parse_fen, pdn
 from tests.app.driver import Driver, text_of, walk

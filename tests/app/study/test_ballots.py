@@ -5,8 +5,8 @@ import pytest
 
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME
-from checkers.app.study import eleven_man
-from checkers.app.study.eleven_man import FIRST_MOVES, REMOVABLE, Cards
+from checkers.app.study.openings import eleven_man
+from checkers.app.study.openings.eleven_man import FIRST_MOVES, REMOVABLE, Cards
 from checkers.rules import Side
 from checkers.work import finish
 from tests.app.driver import Driver

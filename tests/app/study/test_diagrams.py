@@ -2,7 +2,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from checkers.app.study import figure, printing
+from checkers.app.ui import figure
+from checkers.app.viewer import printing
 from checkers.rules import Side, parse_fen
 from tests.app.driver import ADDRESS, Driver, walk
 from tests.app.study.shelf import drop

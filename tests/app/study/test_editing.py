@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from checkers.app.study.editing import EMPTY, check, place
+from checkers.app.study.set_up.draft import EMPTY, check, place
 from checkers.rules import START, FenError, Piece, Side, parse_fen
 
 BLACK_MAN, WHITE_MAN = Piece(Side.BLACK), Piece(Side.WHITE)

@@ -2,7 +2,8 @@ import pytest
 
 from checkers.app.games.match import Kind, Match, Seat
 from checkers.app.games.stores import FINISHED
-from checkers.app.routes.study import Analysis, Games
+from checkers.app.routes.study import Games
+from checkers.app.routes.viewer import View
 from checkers.app.saved.library import COLLECTIONS
 from checkers.app.saved.studies import STUDIES
 from checkers.rules import START, Game, Outcome, Reason, Side, pdn
@@ -114,7 +115,7 @@ def test_damaged_games_are_reported_and_a_backup_repairs_them(driver):
 
 
 def test_the_explorer_counts_transposed_games_by_their_next_move(driver):
-    until(driver.open(Analysis(OLD_FOURTEENTH).address).click("Openings"), "List 20")
+    until(driver.open(View(OLD_FOURTEENTH).address).click("Openings"), "List 20")
     moves = [name for name, _ in driver.controls("click") if name.startswith(("17-13", "25-22"))]
     assert sorted((name.split()[0], *name.split()[-2:]) for name in moves[-2:]) == [
         ("17-13", "100%", "10"),
@@ -125,7 +126,7 @@ def test_the_explorer_counts_transposed_games_by_their_next_move(driver):
 
 def test_the_explorer_names_openings_with_an_empty_library():
     start = Game(START, ["11-15", "23-19", "8-11", "22-17"]).position.fen()
-    driver = until(Driver(link=Analysis(start).address).click("Openings"), "Import games")
+    driver = until(Driver(link=View(start).address).click("Openings"), "Import games")
     for name in ("Old Fourteenth", "Glasgow", "Laird and Lady", "Import games"):
         assert name in driver.text
     rows = dict(driver.controls("click"))
@@ -155,7 +156,7 @@ def test_a_backup_without_the_library_says_so_and_keeps_the_studies(driver):
 
 def test_with_no_games_the_explorer_lists_the_books_values_best_first(scored_book):
     start = Game(START, ["11-15"]).position.fen()
-    text = until(Driver(link=Analysis(start).address).click("Openings"), "Import games").text
+    text = until(Driver(link=View(start).address).click("Openings"), "Import games").text
     assert "23-18 −0.07 sound Cross 22-18 −0.12 Single Corner 21-17 −0.40 Switcher" in text
     assert text.index("23-19 −0.03 sound") < text.index("23-18 −0.07")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from checkers.app.saved.library import COLLECTIONS
-from checkers.app.study import problem
+from checkers.app.study.solving import problem
 from checkers.coach.searching import Budget
 from checkers.engine import Engine
 from checkers.rules import Side, parse_fen, pdn

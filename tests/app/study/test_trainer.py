@@ -1,7 +1,7 @@
 import pytest
 
 from checkers.app.saved.studies import MISSED_LINES, STUDIES
-from checkers.app.study import repertoire
+from checkers.app.study.openings import repertoire
 from checkers.coach.searching import Budget
 from checkers.rules import START, Game, parse_fen
 from tests.app.driver import Driver

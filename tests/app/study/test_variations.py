@@ -1,7 +1,7 @@
 import pytest
 
-from checkers.app.ui import variations
 from checkers.rules import pdn
+from checkers.rules.pdn import variations
 
 
 @pytest.fixture

@@ -17,12 +17,12 @@ from checkers.app.saved.studies import (
     EngineSettings,
     SavedStudy,
 )
-from checkers.app.ui import variations
 from checkers.coach.findings import Finding
 from checkers.coach.naming import motif_of
 from checkers.coach.spacing import Card
 from checkers.coach.training import Attempt
 from checkers.rules import START, Side, parse_fen
+from checkers.rules.pdn import variations
 
 
 class _Game(NamedTuple):

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
+from checkers.app.library.indexer import Indexer
 from checkers.app.routes.study import Games, Library
 from checkers.app.saved.library import LONGEST_NAME
 from checkers.app.study.library.home import contents, space
-from checkers.app.study.library.indexer import Indexer
 from checkers.app.ui.dialogs import confirm
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import Action, Child, Node, h
-from checkers.app.ui.widgets import button, menu_row, plural
+from checkers.app.ui.widgets import button, menu_row, plural, select
 from checkers.library.rows import years_in
 from checkers.rules import FenError, Side, parse_fen
 from checkers.rules.openings import named_lines
@@ -27,12 +27,6 @@ def result_names(app: App) -> dict[str, str]:
         "1/2-1/2": "Draw",
         "0-1": f"{names[Side.WHITE]} won",
     }
-
-
-def select(label: str, options: Mapping[str, str], chosen: str, action: Action) -> Node:
-    """A drop-down list. `action` is given the chosen key."""
-    items = (h("option", text, value=key, selected=key == chosen) for key, text in options.items())
-    return h("select.field", items, aria_label=label, change=action)
 
 
 class FilterDialog(Dialog):

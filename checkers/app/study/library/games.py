@@ -7,14 +7,15 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
-from checkers.app.routes.study import Games, Moves, Problems
+from checkers.app.library.indexer import Indexer, open_library
+from checkers.app.library.shelves import collection_of
+from checkers.app.routes.study import Games, Problems
+from checkers.app.routes.viewer import View
 from checkers.app.saved.library import ALL_GAMES
 from checkers.app.study.library.forms import CollectionDialog, FilterDialog, result_names
 from checkers.app.study.library.home import contents, mostly_problems
 from checkers.app.study.library.importing import show_record
-from checkers.app.study.library.indexer import Indexer, open_library
 from checkers.app.study.library.search import Found, Hit, Steps, as_pdn, find, hits, record_of
-from checkers.app.study.library.shelves import collection_of
 from checkers.app.ui.game_tags import RESULTS, describe
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
@@ -209,7 +210,7 @@ class GamesScreen(PageScreen[Games]):
         sought = next(iter(self._reaching()), [])
         ply = next(filter(None, (first_visit(line, position) for position in sought)), 0)
         if hit.own_id:
-            self.app.navigator.go(Moves(hit.own_id, ply))
+            self.app.navigator.go(View(hit.own_id, ply))
         else:
             show_record(self.app, record, hit.row.fault, ply)
 

@@ -1,9 +1,9 @@
 """The library's first screen: its collections, and the space that they use."""
 
 from checkers.app.core.host import Waiting
+from checkers.app.library.indexer import Indexer, open_library
 from checkers.app.routes.study import Games, Import, Library
 from checkers.app.saved.library import ALL_GAMES, OWN_GAMES, Summary
-from checkers.app.study.library.indexer import Indexer, open_library
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button, menu_row, plural

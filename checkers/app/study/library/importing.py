@@ -11,9 +11,10 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task, Throttle
 from checkers.app.games.references import refer_to_record
-from checkers.app.routes.study import Games, Import, Moves
+from checkers.app.library.indexer import open_library
+from checkers.app.routes.study import Games, Import
+from checkers.app.routes.viewer import View
 from checkers.app.saved.library import DRAFTS, LONGEST_NAME, Collection, VolumeSize
-from checkers.app.study.library.indexer import open_library
 from checkers.app.ui.dialogs import confirm, tell
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.tree import h
@@ -49,7 +50,7 @@ def show_record(app: App, record: pdn.Record, fault: str, ply: int | None) -> No
     """Open the viewer at `ply`. A faulty game opens where it stops, if the player agrees."""
 
     def show(ply: int | None) -> None:
-        app.navigator.go(Moves(refer_to_record(app, record), ply))
+        app.navigator.go(View(refer_to_record(app, record), ply))
 
     if fault:
         confirm(

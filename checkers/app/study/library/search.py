@@ -7,9 +7,9 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Request, Waiting
 from checkers.app.games.references import look_up
+from checkers.app.library.indexer import open_library, own_game_id
+from checkers.app.library.shelves import Shelves, collection_of
 from checkers.app.saved.library import OWN_GAMES
-from checkers.app.study.library.indexer import open_library, own_game_id
-from checkers.app.study.library.shelves import Shelves, collection_of
 from checkers.library.positions import game_numbers
 from checkers.library.rows import Filter, Row
 from checkers.library.volumes import read_stored

@@ -1,9 +1,9 @@
 """Drawing on the analysis board by taps: one marks a square, and two make an arrow."""
 
-from checkers.app.study.shapes import kind_of
 from checkers.app.ui.board import Mark
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import button, choice
+from checkers.app.viewer.shapes import kind_of
 from checkers.rules.pdn.notes import Color, Shape
 
 _TOOLS: dict[str, Child] = {"arrow": "Arrow", "square": "Square"}

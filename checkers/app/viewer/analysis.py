@@ -1,6 +1,5 @@
 """The analysis board: moves for both sides, variations, notes and arrows, and the engine."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from checkers.app.core.app import App
@@ -8,39 +7,42 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.game_screen.ending import ending_words
 from checkers.app.games.naming import opening_of
-from checkers.app.routes import study
+from checkers.app.library.sources import (
+    delete_studies,
+    exported,
+    open_source,
+    recent_studies,
+    suggested_name,
+)
+from checkers.app.routes import learn, study
+from checkers.app.routes.viewer import ENGINE, EXPLORER, MOVES, View
 from checkers.app.saved.studies import SavedStudy
-from checkers.app.study.drawing_tool import DrawingTool
-from checkers.app.study.editor import Editor
-from checkers.app.study.engine_panel import EnginePanel
-from checkers.app.study.library.explorer import Explorer
-from checkers.app.study.move_tree import move_tree, set_mark
-from checkers.app.study.shapes import toggled
-from checkers.app.study.sources import open_source, recent_studies, suggested_name
-from checkers.app.study.studies import delete_studies, exported
-from checkers.app.study.study_dialogs import NameDialog, NoteDialog
-from checkers.app.study.tree_screen import TreeScreen
-from checkers.app.ui import variations
 from checkers.app.ui.export import ExportDialog
 from checkers.app.ui.layers import Layout, link
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import icon_button, menu_row
-from checkers.rules import START, Game, Move, parse_fen, pdn
+from checkers.app.viewer.dialogs import NameDialog, NoteDialog
+from checkers.app.viewer.drawing_tool import DrawingTool
+from checkers.app.viewer.editor import Editor
+from checkers.app.viewer.engine_panel import EnginePanel
+from checkers.app.viewer.explorer import Explorer
+from checkers.app.viewer.move_tree import move_tree
+from checkers.app.viewer.shapes import toggled
+from checkers.app.viewer.tree_screen import TreeScreen
+from checkers.rules import START, Game, Move, pdn
+from checkers.rules.pdn import variations
 from checkers.rules.pdn.notes import read_note, write_note
 
 _TABS = ("Moves", "Engine", "Openings")
+_TAB_OF = dict(zip((MOVES, ENGINE, EXPLORER), _TABS, strict=True))
 # The braces of a note, its mark, and the line that it may start.
 _ROOM_AROUND_A_NOTE = 20
 
 
-def open_analysis_link(app: App, fields: Mapping[str, str]) -> None:
-    app.navigator.go(study.Analysis(parse_fen(fields["analyse"]).fen()))
-
-
-class AnalysisScreen(TreeScreen[study.Analysis]):
+class AnalysisScreen(TreeScreen):
     editor: Editor
 
-    def __init__(self, app: App, route: study.Analysis) -> None:
+    def __init__(self, app: App, route: View) -> None:
         super().__init__(app, route)
         self.engine = EnginePanel(app, self)
         self.explorer = Explorer(app, self)
@@ -49,12 +51,12 @@ class AnalysisScreen(TreeScreen[study.Analysis]):
 
     @property
     def tab(self) -> str:
-        return self.route.tab if self.route.tab in _TABS else _TABS[0]
+        return _TAB_OF.get(self.route.panel, _TABS[0])
 
     def load(self) -> Waiting[None]:
         if not self.route.game:
             studies = yield from recent_studies(self.app)
-            self.route = study.Analysis(next(iter(studies), START.fen()))
+            self.route = View(next(iter(studies), START.fen()))
         route = self.route
         self.engine.six_pieces.watch()
         source = yield from open_source(self.app, route.game)
@@ -157,12 +159,13 @@ class AnalysisScreen(TreeScreen[study.Analysis]):
             node.move and menu_row(f"Delete from {node.move} on", "trash", self.delete_move),
             menu_row("Set up a position", "edit", link(app, set_up)),
             self.shared_rows(self.export),
-            menu_row("New analysis", "plus", link(app, study.Analysis(START.fen()))),
+            menu_row("Review", "chart", link(app, learn.Review(self.route.game))),
+            menu_row("New analysis", "plus", link(app, View(START.fen()))),
             bool(self.editor.id) and menu_row("Delete this study", "trash", self.delete_study),
         )
 
     def choose_tab(self, tab: str) -> None:
-        self.route = self.route.but(tab=tab)
+        self.route = self.route.but(panel=[*_TAB_OF][_TABS.index(tab)])
         if tab == "Openings":
             self.explorer.look_at(self.cursor.game())
 
@@ -203,7 +206,7 @@ class AnalysisScreen(TreeScreen[study.Analysis]):
         node = self.node
         # The board shows the note as PDN will give it back.
         node.comment, node.shapes = read_note(write_note(text, node.shapes)[1:-1])
-        set_mark(node, mark)
+        variations.set_mark(node, mark)
         self.choose_tab(_TABS[0])
         self._keep_edit(node, before)
 

@@ -2,24 +2,14 @@
 
 from functools import partial
 
-from checkers.app.ui import variations
 from checkers.app.ui.cursor import Cursor
 from checkers.app.ui.move_list import move_box, move_button, window
 from checkers.app.ui.tree import Child, Node, h
 from checkers.rules import pdn
+from checkers.rules.pdn import variations
+from checkers.rules.pdn.variations import mark_of
 
-_GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 7: "*"}
 _DEEPEST_INDENT = 3
-
-
-def mark_of(node: pdn.Node) -> str:
-    return node.mark + "".join(_GLYPHS.get(glyph, "") for glyph in node.glyphs)
-
-
-def set_mark(node: pdn.Node, mark: str) -> None:
-    if mark != mark_of(node):
-        node.mark = mark
-        node.glyphs = tuple(glyph for glyph in node.glyphs if glyph not in _GLYPHS)
 
 
 def paragraphs(listed: list[tuple[pdn.Node, int]]) -> list[tuple[list[pdn.Node], int]]:

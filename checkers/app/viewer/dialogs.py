@@ -3,10 +3,13 @@
 from collections.abc import Callable, Mapping
 
 from checkers.app.core.app import App
-from checkers.app.study.move_tree import mark_of
-from checkers.app.ui.layers import Dialog, Page
+from checkers.app.routes import study
+from checkers.app.ui.dialogs import Message
+from checkers.app.ui.game_tags import player
+from checkers.app.ui.layers import Dialog, Page, link
 from checkers.app.ui.tree import Child, h
-from checkers.app.ui.widgets import button, choice
+from checkers.app.ui.widgets import button, choice, disc
+from checkers.app.viewer.move_tree import mark_of
 from checkers.rules import pdn
 from checkers.rules.pdn.notes import changes_to
 
@@ -101,3 +104,22 @@ def _tidy(name: str) -> str:
     return " ".join("".join(each if each >= " " else " " for each in name).split())[
         :MAX_NAME_LENGTH
     ]
+
+
+class GuessSideDialog(Message):
+    def __init__(self, app: App, game: str, record: pdn.Record, ply: int) -> None:
+        super().__init__(app, "Guess the move", "Whose moves do you want to guess?")
+        self.game, self.record, self.ply = game, record, ply
+
+    def page(self) -> Page:
+        rows = (
+            h(
+                "button.row",
+                disc(side),
+                h("span.words", h("span", name), h("small", player(self.record.tags, side))),
+                type="button",
+                click=link(self.app, study.Guess(self.game, side, self.ply)),
+            )
+            for side, name in self.app.settings.names.items()
+        )
+        return Page(self.title, (h("p", self.text), h("div.rows", rows)))

@@ -7,14 +7,15 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
 from checkers.app.exercises.solver import Solver
+from checkers.app.game_screen.starting import play_from
 from checkers.app.games.references import refer_to_record
+from checkers.app.library.indexer import open_library
 from checkers.app.routes import study
+from checkers.app.routes.viewer import View
 from checkers.app.saved.studies import PROBLEM_PROGRESS, ProblemProgress
-from checkers.app.study.editing import EMPTY
-from checkers.app.study.library.indexer import open_library
 from checkers.app.study.library.search import read_game
-from checkers.app.study.problem import Problem, make_problem
-from checkers.app.study.tree_screen import play_from
+from checkers.app.study.set_up.draft import EMPTY
+from checkers.app.study.solving.problem import Problem, make_problem
 from checkers.app.ui.board import Board
 from checkers.app.ui.game_tags import describe
 from checkers.app.ui.layers import BoardScreen, Layout
@@ -123,7 +124,7 @@ class ProblemsScreen(BoardScreen[study.Problems]):
             self.solver.show_answer()
 
     def analyze(self) -> None:
-        self.app.navigator.go(study.Analysis(refer_to_record(self.app, self.record), 0))
+        self.app.navigator.go(View(refer_to_record(self.app, self.record), 0))
 
 
 def _prompt(problem: Problem) -> str:

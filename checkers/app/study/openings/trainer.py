@@ -7,11 +7,11 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.game_screen.starting import side_choice
+from checkers.app.library.sources import recent_studies
 from checkers.app.routes import study
 from checkers.app.saved.studies import MISSED_LINES, MissedLine, SavedStudy
-from checkers.app.study.ballots import DECKS, ballot_list
-from checkers.app.study.sources import recent_studies
-from checkers.app.study.training import due_lines, review_of
+from checkers.app.study.openings.ballots import DECKS, ballot_list
+from checkers.app.study.openings.training import due_lines, review_of
 from checkers.app.ui.dates import short_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import Child, Node, h

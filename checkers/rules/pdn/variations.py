@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from checkers.rules.pdn import Node
+from checkers.rules.pdn.record import Node
 
+_GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 7: "*"}
 _BRANCH = re.compile(r"([0-9]{1,6}):([0-9]{1,3})")
 
 
@@ -72,3 +73,13 @@ def _line_from(first: Node, depth: int) -> Iterator[tuple[Node, int]]:
         if node.parent and node is node.parent.children[0]:
             for alternative in node.parent.children[1:]:
                 yield from _line_from(alternative, depth + 1)
+
+
+def mark_of(node: Node) -> str:
+    return node.mark + "".join(_GLYPHS.get(glyph, "") for glyph in node.glyphs)
+
+
+def set_mark(node: Node, mark: str) -> None:
+    if mark != mark_of(node):
+        node.mark = mark
+        node.glyphs = tuple(glyph for glyph in node.glyphs if glyph not in _GLYPHS)

@@ -2,10 +2,10 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
+from checkers.app.library.sources import Source
 from checkers.app.saved.studies import ID_PREFIX, STUDIES, SavedStudy
-from checkers.app.study.sources import Source
-from checkers.app.ui import variations
 from checkers.rules import Side, pdn
+from checkers.rules.pdn import variations
 from checkers.rules.pdn.errors import MAX_NESTING
 
 MAX_STUDY_LENGTH = 100_000

@@ -5,15 +5,14 @@ from functools import cache, partial
 
 from checkers.app.core.app import App
 from checkers.app.core.tasks import Task, TaskOwner
+from checkers.app.library.book import sound_in_book
+from checkers.app.library.indexer import Indexer, open_library
 from checkers.app.routes.study import Games, Import
 from checkers.app.saved.library import ALL_GAMES, OWN_GAMES
-from checkers.app.study.engine_lines import score_text
-from checkers.app.study.library.forms import select
-from checkers.app.study.library.indexer import Indexer, open_library
-from checkers.app.study.repertoire import sound_in_book
 from checkers.app.ui.layers import link
+from checkers.app.ui.scores import score_text
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, plural
+from checkers.app.ui.widgets import button, plural, select
 from checkers.library.positions import Score, move_code, scores_by_move
 from checkers.rules import START, Game, Move, Position, Side
 from checkers.rules.openings import name_of, named_lines

@@ -3,24 +3,24 @@
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.games.naming import opening_of
-from checkers.app.routes import study
-from checkers.app.study import figure
-from checkers.app.study.move_tree import indent, mark_of, paragraphs
-from checkers.app.study.position_dialog import whose_move
-from checkers.app.study.sources import Source, open_source
-from checkers.app.ui import variations
+from checkers.app.library.sources import Source, open_source
+from checkers.app.routes.viewer import Print
+from checkers.app.ui import figure
 from checkers.app.ui.game_tags import describe
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.move_list import move_number
+from checkers.app.ui.position_dialog import whose_move
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, switch
+from checkers.app.viewer.move_tree import indent, mark_of, paragraphs
 from checkers.rules import START, pdn
+from checkers.rules.pdn import variations
 
 MOST_DIAGRAMS = 60
 MOST_MOVES = 2000
 
 
-class PrintScreen(PageScreen[study.Print]):
+class PrintScreen(PageScreen[Print]):
     source: Source
 
     def load(self) -> Waiting[None]:

@@ -2,50 +2,26 @@
 
 from enum import StrEnum
 
-from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
+from checkers.app.library.sources import Source, open_source
 from checkers.app.routes import study
-from checkers.app.study.sources import Source, open_source
+from checkers.app.routes.viewer import View
 from checkers.app.ui.board import Arrow, Board
-from checkers.app.ui.dialogs import Message
-from checkers.app.ui.layers import BoardScreen, Layout, Page, link
+from checkers.app.ui.game_tags import player
+from checkers.app.ui.layers import BoardScreen, Layout, link
 from checkers.app.ui.speech import after_move, speech
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import button, control, disc
 from checkers.coach.solving import judge
-from checkers.rules import Game, Move, Side, pdn
+from checkers.rules import Game, Move
 
 
 class Guess(StrEnum):
     SAME = "s"
     AS_GOOD = "g"
     WORSE = "w"
-
-
-class GuessSideDialog(Message):
-    def __init__(self, app: App, game: str, record: pdn.Record, ply: int) -> None:
-        super().__init__(app, "Guess the move", "Whose moves do you want to guess?")
-        self.game, self.record, self.ply = game, record, ply
-
-    def page(self) -> Page:
-        rows = (
-            h(
-                "button.row",
-                disc(side),
-                h("span.words", h("span", name), h("small", _player(self.record, side))),
-                type="button",
-                click=link(self.app, study.Guess(self.game, side, self.ply)),
-            )
-            for side, name in self.app.settings.names.items()
-        )
-        return Page(self.title, (h("p", self.text), h("div.rows", rows)))
-
-
-def _player(record: pdn.Record, side: Side) -> str:
-    name = record.tags.get(side.name.title(), "").strip("? ")
-    return "" if name in ("Black", "White", "Red") else name
 
 
 class GuessScreen(BoardScreen[study.Guess]):
@@ -128,14 +104,14 @@ class GuessScreen(BoardScreen[study.Guess]):
             played = self.whole.moves[len(self.game.moves)]
             board = board._replace(arrows=[Arrow(self.missed.path), Arrow(played.path, "good")])
         right = route.guesses.count(Guess.SAME) + route.guesses.count(Guess.AS_GOOD)
-        who = _player(self.source.record, side) or self.app.settings.names[side]
+        who = player(self.source.record.tags, side) or self.app.settings.names[side]
         plate = h(
             "div.plate",
             disc(side),
             h("span.who", h("strong", who), h("small", self.source.title)),
             bool(route.guesses) and h("strong.score", f"{right} of {len(route.guesses)}"),
         )
-        analysis = study.Analysis(route.game, len(self.game.moves), bottom=side)
+        analysis = View(route.game, len(self.game.moves), bottom=side)
         controls = (
             control("Show me", "hint", self.give_up, disabled=not asking, data_once=True),
             control("Analyze", "search", link(self.app, analysis)),

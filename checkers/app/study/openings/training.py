@@ -7,12 +7,13 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
+from checkers.app.game_screen.starting import play_from
 from checkers.app.games.references import refer_to_record
+from checkers.app.library.sources import open_source
 from checkers.app.routes import study
+from checkers.app.routes.viewer import View
 from checkers.app.saved.studies import ID_PREFIX, MISSED_LINES, MissedLine
-from checkers.app.study.repertoire import Opening, StudyLines
-from checkers.app.study.sources import open_source
-from checkers.app.study.tree_screen import play_from
+from checkers.app.study.openings.repertoire import Opening, StudyLines
 from checkers.app.ui.board import Arrow, Board, Mark
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.speech import after_move, speech
@@ -169,7 +170,7 @@ class TrainingScreen(BoardScreen[study.Training]):
 
     def analyze(self) -> None:
         game = refer_to_record(self.app, pdn.Record.from_game(self.game))
-        self.app.navigator.go(study.Analysis(game, len(self.game.moves), bottom=self.route.side))
+        self.app.navigator.go(View(game, len(self.game.moves), bottom=self.route.side))
 
     def layout(self) -> Layout:
         route, phase = self.route, self.phase

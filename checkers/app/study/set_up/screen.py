@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from functools import partial
 
 from checkers.app.core.app import App
+from checkers.app.game_screen.starting import play_from
 from checkers.app.routes import study
-from checkers.app.study import editing
-from checkers.app.study.position_dialog import PositionDialog
-from checkers.app.study.tree_screen import play_from
+from checkers.app.routes.viewer import View
+from checkers.app.study.set_up import draft as drafts
 from checkers.app.ui.board import Board
 from checkers.app.ui.layers import BoardScreen, Dialog, Layout, Page, link
+from checkers.app.ui.position_dialog import PositionDialog
 from checkers.app.ui.sharing import copy_button
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import choice, control, disc, glyph, icon_button, menu_row, status
@@ -30,7 +31,7 @@ class SetUpScreen(BoardScreen[study.SetUp]):
 
     def __init__(self, app: App, route: study.SetUp) -> None:
         super().__init__(app, route)
-        self.draft = editing.read_draft(route.fen) if route.fen else START
+        self.draft = drafts.read_draft(route.fen) if route.fen else START
         self.earlier: list[Position] = []
         self.brush = next(iter(_BRUSHES))
         self.typed_fen: str | None = None
@@ -50,7 +51,7 @@ class SetUpScreen(BoardScreen[study.SetUp]):
 
     def pick(self, square: int) -> None:
         try:
-            self.replace(editing.place(self.draft, square, _BRUSHES[self.brush]))
+            self.replace(drafts.place(self.draft, square, _BRUSHES[self.brush]))
         except FenError as error:
             self.app.device.toast(str(error))
         else:
@@ -67,7 +68,7 @@ class SetUpScreen(BoardScreen[study.SetUp]):
 
     def layout(self) -> Layout:
         app, draft, bottom = self.app, self.draft, self.route.bottom
-        fault = editing.check(draft)
+        fault = drafts.check(draft)
         brushes: dict[str, Child] = {
             key: (
                 disc(*piece) if piece else glyph("trash"),
@@ -82,11 +83,11 @@ class SetUpScreen(BoardScreen[study.SetUp]):
             h("p.muted.fen", draft.fen()),
         )
         if draft.black | draft.white:
-            empty = editing.EMPTY._replace(turn=draft.turn)
+            empty = drafts.EMPTY._replace(turn=draft.turn)
             clear = control("Clear", "trash", partial(self.replace, empty))
         else:
             clear = control("Reset", "replay", partial(self.replace, START))
-        analyze = link(app, study.Analysis(draft.fen(), bottom=bottom))
+        analyze = link(app, View(draft.fen(), bottom=bottom))
         return Layout(
             "Set up",
             Board(Game(draft), bottom, picking=True, numbers=True),
@@ -109,7 +110,7 @@ class SetUpScreen(BoardScreen[study.SetUp]):
         sharing = PositionDialog(self.app, self.draft, self.route.bottom)
         return (
             menu_row("Starting position", "replay", partial(self.replace, START)),
-            not editing.check(self.draft)
+            not drafts.check(self.draft)
             and menu_row("Share this position", "share", partial(self.app.navigator.open, sharing)),
         )
 

@@ -3,7 +3,7 @@
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.study import figure
+from checkers.app.ui import figure
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.sharing import copy_button
 from checkers.app.ui.tree import h

@@ -3,24 +3,16 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from checkers.app.ui.scores import MAN, score_text
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import plural
 from checkers.coach.chances import chances
 from checkers.coach.searching import FOR_THE_OTHER_SIDE, RESULT_CHANCES
-from checkers.engine import DECIDED, PROVEN, WIN, Line, Result, Verdict, probe
+from checkers.engine import WIN, Line, Result, Verdict, probe
 from checkers.rules import Move, Position, Side
 from checkers.rules.pdn.record import move_number
 
 _PLIES_SHOWN = 10
-_MAN = 100
-
-
-def score_text(score: int) -> str:
-    """A score for the side to move: in men, or as a result where that is certain."""
-    if abs(score) > DECIDED:
-        word = "Win" if score > 0 else "Loss"
-        return f"{word} {(WIN - abs(score) + 1) // 2}" if abs(score) > PROVEN else word
-    return f"{score / _MAN:+.2f}".replace("-", "−") if score else "0.00"
 
 
 def move_results(position: Position) -> dict[Move, Verdict]:
@@ -95,7 +87,7 @@ def line_button(line: Line, ply: int, play: Callable[[Move], object]) -> Node:
         f" {move}" if at % 2 else f" {move_number(at)} {move}"
         for at, move in enumerate(rest, ply + 1)
     )
-    tone = "win" if line.score >= _MAN // 2 else "loss" if line.score <= -_MAN // 2 else "draw"
+    tone = "win" if line.score >= MAN // 2 else "loss" if line.score <= -MAN // 2 else "draw"
     return h(
         "button.engine-line",
         h("span.badge", score_text(line.score), class_=tone),

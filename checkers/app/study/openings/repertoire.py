@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from checkers.app.study.engine_lines import score_text
-from checkers.app.study.move_tree import mark_of
+from checkers.app.library.book import sound_in_book
+from checkers.app.ui.scores import score_text
 from checkers.coach.chances import THRESHOLDS, Grade, chances
 from checkers.coach.searching import Budget, search
 from checkers.coach.solving import punishment
 from checkers.engine import Engine
-from checkers.engine.book import Book
-from checkers.rules import Game, Move, Position, Side, pdn
+from checkers.rules import Game, Move, Side, pdn
+from checkers.rules.pdn.variations import mark_of
 from checkers.work import Work
 
 CHOICES_IN_A_LINE = 6
@@ -19,17 +19,8 @@ _CANDIDATES = 3
 # In points of chances, against the best move.
 _SOUND = THRESHOLDS[Grade.INACCURACY] / 2
 _PLAYABLE = THRESHOLDS[Grade.INACCURACY]
-# In hundredths of a man, which is as much as `_SOUND` in a level position.
-_SOUND_IN_BOOK = 5
 _PLIES_SHOWN = 3
 _BAD_MARKS = ("?", "??")
-
-
-def sound_in_book(book: Book, position: Position) -> list[Move]:
-    """More than Sharp would choose from, so that replies vary and good answers pass."""
-    values, best = book.values(position), book.moves(position)
-    least = max(values.values(), default=0) - _SOUND_IN_BOOK
-    return best + [move for move, value in values.items() if value >= least and move not in best]
 
 
 class Verdict(NamedTuple):

@@ -7,7 +7,7 @@ from checkers.app.game_screen.starting import PlayFromDialog
 from checkers.app.games.match import Kind
 from checkers.app.games.naming import opening_of
 from checkers.app.routes import study
-from checkers.app.study import eleven_man
+from checkers.app.study.openings import eleven_man
 from checkers.app.ui.board import Mark
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.tree import Action, Child, Node, h

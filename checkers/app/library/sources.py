@@ -1,5 +1,6 @@
 """Finds the moves that a route names: a study, a game or a bare position."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from checkers.app.core.app import App
@@ -7,6 +8,7 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.games.naming import opening_of
 from checkers.app.games.references import look_up
+from checkers.app.routes.study import Studies
 from checkers.app.saved.studies import ID_PREFIX, STUDIES, SavedStudy
 from checkers.app.ui.game_tags import describe
 from checkers.rules import START, Side, parse_fen, pdn
@@ -49,3 +51,24 @@ def suggested_name(record: pdn.Record) -> str:
     fallback = "Analysis" if start == START else pieces
     named = record.tags.get("Study") or describe(record.tags)[0]
     return named or opening_of(record.game()) or fallback
+
+
+def exported(saved: SavedStudy) -> pdn.Record:
+    """The name is in a `Study` tag, and for other programs in `Event` too, if that is free."""
+    record = saved.record()
+    if saved.name:
+        record.tags = {"Event": saved.name, **record.tags, "Study": saved.name}
+    return record
+
+
+def delete_studies(app: App, studies: Mapping[str, SavedStudy]) -> None:
+    def undo() -> None:
+        for key, saved in studies.items():
+            app.database.put(STUDIES, key, saved)
+        app.navigator.go(Studies())
+
+    for key in studies:
+        app.database.put(STUDIES, key, None)
+    name = next(iter(studies.values())).name
+    what = f"{len(studies):,} analyses" if len(studies) > 1 else name and f"“{name}”"
+    app.notices.show("deleted studies", f"Deleted {what or 'the analysis'}.", "Undo", undo)

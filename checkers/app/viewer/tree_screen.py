@@ -1,32 +1,22 @@
 """What the move viewer and the analysis board share: a board at one place in a record."""
 
 from functools import partial
-from typing import TypeVar
 
-from checkers.app.core.app import App
-from checkers.app.game_screen.starting import PlayFromDialog
-from checkers.app.games.match import Kind
-from checkers.app.routes import study
-from checkers.app.study.guessing import GuessSideDialog
-from checkers.app.study.position_dialog import PositionDialog
-from checkers.app.study.shapes import arrows_of, marks_of
-from checkers.app.ui import variations
+from checkers.app.game_screen.starting import play_from
+from checkers.app.routes.viewer import Print, View
 from checkers.app.ui.board import Board
 from checkers.app.ui.cursor import Cursor
 from checkers.app.ui.layers import BoardScreen, link
+from checkers.app.ui.position_dialog import PositionDialog
 from checkers.app.ui.tree import Action, Child, Node
 from checkers.app.ui.widgets import icon_button, menu_row
-from checkers.rules import Game, Position, Side, pdn
-
-R = TypeVar("R", study.Moves, study.Analysis)
-
-
-def play_from(app: App, position: Position) -> None:
-    dialog = PlayFromDialog(app, "Play from here", Game(position), Kind.SET_UP, position.turn)
-    app.navigator.open(dialog)
+from checkers.app.viewer.dialogs import GuessSideDialog
+from checkers.app.viewer.shapes import arrows_of, marks_of
+from checkers.rules import Side, pdn
+from checkers.rules.pdn import variations
 
 
-class TreeScreen(BoardScreen[R]):
+class TreeScreen(BoardScreen[View]):
     """The route follows the cursor, so that a reload returns to the same move."""
 
     cursor: Cursor
@@ -88,6 +78,6 @@ class TreeScreen(BoardScreen[R]):
             bool(record.root.children)
             and menu_row("Guess the move", "target", partial(app.navigator.open, guessing)),
             menu_row("Share this position", "share", partial(app.navigator.open, sharing)),
-            menu_row("Print", "print", link(app, study.Print(game, self.bottom))),
+            menu_row("Print", "print", link(app, Print(game, self.bottom))),
             menu_row("Export PDN", "download", export),
         )

@@ -7,11 +7,11 @@ from checkers.app.core.settings import THINKING_SECONDS
 from checkers.app.core.tasks import Task, TaskOwner, Throttle
 from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.saved.studies import ENGINE_SETTINGS, EngineSettings
-from checkers.app.study import engine_lines
 from checkers.app.ui.board import Arrow
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import button, choice, switch
+from checkers.app.viewer import engine_lines
 from checkers.engine import Analysis, Verdict
 from checkers.engine.endgames import is_optional
 from checkers.rules import Game, Move, Side

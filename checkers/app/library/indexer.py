@@ -14,9 +14,9 @@ from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.games.export import to_pdn
 from checkers.app.games.stores import FINISHED
+from checkers.app.library.shelves import Shelves, collection_of
 from checkers.app.routes.study import Games, Library
 from checkers.app.saved.library import OWN_GAMES
-from checkers.app.study.library.shelves import Shelves, collection_of
 from checkers.app.ui.dialogs import tell
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import plural, progress_bar

@@ -1,0 +1,1 @@
+"""What can be looked up: imported games, studies and the opening book."""

@@ -1,0 +1,33 @@
+"""The routes of the viewer."""
+
+from checkers.app.core.routes import Route
+from checkers.rules import Side
+
+MOVES, COACH, ENGINE, EXPLORER = "moves", "coach", "engine", "explorer"
+
+
+class View(Route, path="study/view", formerly=("study/moves", "study/analysis", "me/review")):
+    """`game` is a reference from `games.references`, a study's id or a FEN; empty, the last study.
+
+    `ply` and `branches` are a place among its moves, as `ui.cursor.Cursor` has them. With no `ply`
+    it opens at the end. `detail` is the panel's own, for what a reload should bring back.
+    """
+
+    visiting = True
+
+    game: str = ""
+    ply: int | None = None
+    branches: str = ""
+    bottom: Side | None = None
+    panel: str = MOVES
+    detail: str = ""
+
+
+class Print(Route, path="study/print"):
+    """`game` is a study's id, a reference or a FEN."""
+
+    visiting = True
+
+    game: str
+    bottom: Side = Side.BLACK
+    diagram_at_notes: bool = True

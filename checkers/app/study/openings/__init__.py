@@ -1,0 +1,1 @@
+"""The openings and ballots, and training in them."""

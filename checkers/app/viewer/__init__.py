@@ -1,0 +1,1 @@
+"""The one viewer of any game, study or position, and its panels."""
