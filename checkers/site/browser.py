@@ -9,6 +9,10 @@ from pathlib import Path
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_LOOPBACK_ONLY = (
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+)
 
 
 def chromium_path(playwright: Playwright) -> str:
@@ -17,7 +21,9 @@ def chromium_path(playwright: Playwright) -> str:
 
 
 def launch(playwright: Playwright, *arguments: str) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=arguments)
+    """It can reach nothing but this machine."""
+    path = chromium_path(playwright)
+    return playwright.chromium.launch(executable_path=path, args=[*_LOOPBACK_ONLY, *arguments])
 
 
 def _works() -> bool:

@@ -123,6 +123,8 @@ def translate(source: Path) -> Path:
         for path, text in texts.items():
             (target.parent / path).parent.mkdir(parents=True, exist_ok=True)
             (target.parent / path).write_text(text, encoding="utf-8")
+            for package in path.parents[:-1]:  # Cython looks for headers only in packages.
+                (target.parent / package / "__init__.py").touch()
         run([*command, "--module-name", module, name, "-o", target], cwd=target.parent)
 
     return cached(f"{source.stem}.c", [*texts.values(), _DIRECTIVES, version("cython")], make)

@@ -11,6 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from checkers import data
 from checkers.site.toolchain import DIST, PACKAGE
 
 DEFAULT_PORT = 8000
@@ -33,9 +34,19 @@ def _compressed(path: Path, _modified: int) -> bytes:
     return gzip.compress(path.read_bytes(), 6)
 
 
+def packaged_copy(file: Path) -> Path:
+    """Where the package has a data file of the site. A wheel holds the endgames only there."""
+    return data.FOLDER / file.parent.name / (file.stem.rpartition("-")[0] + file.suffix)
+
+
 class Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+
+    def translate_path(self, path: str) -> str:
+        file = super().translate_path(path)
+        left_out = Path(file).parent.parent == INSTALLED_SITE and not Path(file).exists()
+        return str(packaged_copy(Path(file))) if left_out else file
 
     def send_head(self) -> BinaryIO | None:
         path = Path(self.translate_path(self.path))

@@ -20,8 +20,13 @@ class SiteHook(BuildHookInterface[Any]):
         # Before the app is imported, since a stale module in the checkout would shadow its source.
         extensions.refresh_native()
         from checkers.site.assembly import build_site
+        from checkers.site.server import packaged_copy
 
-        build_site(Path(self._scratch.name))
+        site = Path(self._scratch.name)
+        build_site(site)
+        for file in site.glob("*/*.bin"):
+            if packaged_copy(file).is_file():
+                file.unlink()
         included = build_data["force_include"]
         included[self._scratch.name] = "checkers/dist"
         for source in extensions.hot_modules():
