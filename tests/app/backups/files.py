@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from tests.app.browser import Host
 from tests.app.driver import Driver
 
 SAMPLES = Path(__file__).parent.with_name("samples")
@@ -35,3 +36,10 @@ def as_storage(saves):
 def history(driver):
     """What the database holds, less the spare copies of the slots."""
     return {key: text for key, text in driver.host.records.items() if not key.startswith("slots/")}
+
+
+def veteran(link="", entropy=1):
+    """A visit to what the second release stored in three days of use of every feature."""
+    sample = json.loads((SAMPLES / "stored-2.json").read_bytes())
+    host = Host(sample["records"])
+    return Driver(sample["localStorage"], link, sample["now"], entropy=entropy, host=host)
