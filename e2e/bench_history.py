@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from checkers.app.games.match import Kind, Match, Player, Seat
 from checkers.app.games.stores import FINISHED
-from checkers.app.progress.standing import result_of
+from checkers.app.progress.career import scorecard_of
 from checkers.app.routes.today import DailyOpening, Shown
 from checkers.app.saved.daily import DAILY_FRIENDS, DAYS
 from checkers.app.saved.results import RESULTS
@@ -94,7 +94,7 @@ def years_of_play():
         ended = 1_780_000_000_000 + number * 15_000_000
         match = played[number % len(played)]._replace(id=f"{number:012x}", updated=ended)
         yield FINISHED.change(match.id, match)
-        yield RESULTS.change(match.id, result_of(match))
+        yield RESULTS.change(match.id, scorecard_of(match))
 
 
 def open_profile(playwright, folder, address):

@@ -4,7 +4,7 @@ from collections import Counter, deque
 
 from checkers.app.core.routes import Route
 from checkers.app.routes import friends, learn, me, play, study, today
-from checkers.app.saved.results import RESULTS, Result
+from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.site.toolchain import ROOT
 from tests.app.backups.files import restore
 from tests.app.browser import Host
@@ -40,7 +40,7 @@ def _regular():
     """Someone who has a record of every kind, a rating and a library."""
     driver = _restored().open("#/me/settings").choose("System")
     for number in range(12):
-        result = Result("easy", ("win", "win", "loss")[number % 3], NOON + number, 2, 800, 30)
+        result = Scorecard("easy", ("win", "win", "loss")[number % 3], NOON + number, 2, 800, 30)
         driver.app.database.put(RESULTS, f"game-{number}", result)
     drop(driver, collection(), "The club’s matches.pdn").settle()
     return driver

@@ -5,7 +5,7 @@ from functools import partial
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.friends.keeping import address_of, keep
-from checkers.app.game_screen.ending import announce_ending, ending_words
+from checkers.app.game_screen.outcome import announce_outcome, outcome_words
 from checkers.app.game_screen.screen import MatchScreen
 from checkers.app.games.link import Link, Standing
 from checkers.app.games.match import Match, Player
@@ -47,7 +47,7 @@ class FriendGameScreen(MatchScreen[FriendGame]):
         self.store(stored.with_link(Link(self.link.id, moves, standing), match.updated))
 
     def finish(self, outcome: Outcome) -> None:
-        announce_ending(self.app, outcome, self.stored.player)
+        announce_outcome(self.app, outcome, self.stored.player)
 
     @property
     def to_send(self) -> bool:
@@ -127,7 +127,7 @@ class FriendGameScreen(MatchScreen[FriendGame]):
         if sent is Sent.COPIED:
             return "Link copied", "Paste it into a message."
         if outcome:
-            headline, _ = ending_words(self.app, outcome, self.stored.player)
+            headline, _ = outcome_words(self.app, outcome, self.stored.player)
             return headline, "Link sent." if sent is Sent.SHARED else "Send your friend the result."
         if sent is Sent.SHARED:
             return "Link sent", "Open your friend’s answer when it comes."
@@ -163,7 +163,7 @@ class FriendGameScreen(MatchScreen[FriendGame]):
         moves = not self.match.outcome and control("Moves", "list", self.view_moves)
         return [*super().controls(), moves, games]
 
-    def ending_note(self) -> Child:
+    def result_note(self) -> Child:
         copied = self.stored.sent is Sent.COPIED
         return self.to_send and (". ".join(self._sending()) if copied else self._sending()[1])
 

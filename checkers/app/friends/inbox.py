@@ -6,7 +6,7 @@ from functools import partial
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.friends.keeping import address_of, keep
-from checkers.app.game_screen.ending import announce_ending
+from checkers.app.game_screen.outcome import announce_outcome
 from checkers.app.games.link import Link, Relation, Standing, compare, decode, first_difference
 from checkers.app.routes.friends import FriendGame
 from checkers.app.saved.friends import LINK_GAMES, LinkGame, Sent
@@ -76,7 +76,7 @@ def _accept(app: App, game: LinkGame) -> None:
     app.navigator.go(FriendGame(key))
     app.device.replay()
     if outcome := game.match().outcome:
-        announce_ending(app, outcome, game.player)
+        announce_outcome(app, outcome, game.player)
 
 
 def _is_late_offer(stored: LinkGame, link: Link) -> bool:

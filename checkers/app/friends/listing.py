@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.friends.keeping import keep
-from checkers.app.game_screen.starting import side_choice
+from checkers.app.game_screen.chooser import side_choice
 from checkers.app.games.link import Link
-from checkers.app.games.match import RESULTS
+from checkers.app.games.match import RESULT_WORDS
 from checkers.app.routes.friends import FriendGame, Friends
 from checkers.app.saved.friends import LINK_GAMES, LinkGame, Sent
 from checkers.app.ui.layers import Page, PageScreen, link
@@ -57,7 +57,7 @@ class FriendsScreen(PageScreen[Friends]):
 
     def _row(self, key: str, game: LinkGame) -> Node:
         latest, result = game.link(), game.match().result
-        state, tone = RESULTS.get(result or "", "Waiting"), str(result or "draw")
+        state, tone = RESULT_WORDS.get(result or "", "Waiting"), str(result or "draw")
         if latest.addressee is not game.player and game.sent is Sent.NO:
             state, tone = "Not sent", "unsent"
         elif latest.addressee is game.player and not result:

@@ -1,18 +1,8 @@
-"""What every game between two sides shows: name plates and the status line."""
+"""A player's name plate, above or below the board."""
 
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import disc, plural, status
-from checkers.engine.opponents.roster import Opponent
+from checkers.app.ui.widgets import disc, plural
 from checkers.rules import Game, Side
-from checkers.rules.game import QUIET_PLY_LIMIT, REPETITION_LIMIT
-
-QUIET_WARNING_PLIES = 20
-
-
-def portrait(opponent: Opponent) -> Node:
-    """It always stands beside the name, so it has no text of its own."""
-    source = f"portraits/{opponent.id}.svg"
-    return h("img.portrait", src=source, alt="", width=32, height=32, draggable="false")
 
 
 def plate(
@@ -46,23 +36,3 @@ def plate(
         clock,
         class_="upside-down" if upside_down else None,
     )
-
-
-def draw_warning(game: Game) -> str:
-    """A sentence if either draw rule is near, else nothing."""
-    if game.repetitions() == REPETITION_LIMIT - 1:
-        return "This position has come up twice. A third time is a draw."
-    if (left := QUIET_PLY_LIMIT - game.quiet_plies) <= QUIET_WARNING_PLIES:
-        return (
-            f"A draw in {plural((left + 1) // 2, 'move')}, unless a man moves or a piece is taken."
-        )
-    return ""
-
-
-def turn_status(game: Game, text: str, note: str = "", *, choosing: bool = True) -> Node:
-    """The status line of a game in play. `choosing` says that a person is on move."""
-    if warning := draw_warning(game):
-        return status(text, warning, "warn")
-    if choosing and {bool(move.captured) for move in game.position.legal_moves()} == {True}:
-        return status(text, "You must jump with a ringed piece.")
-    return status(text, note)

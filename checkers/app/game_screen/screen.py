@@ -6,8 +6,9 @@ from zlib import crc32
 
 from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Pause, Task
-from checkers.app.game_screen.ending import announce_ending, ending_card, ending_words
-from checkers.app.game_screen.plates import plate, turn_status
+from checkers.app.game_screen.outcome import announce_outcome, outcome_words, result_card
+from checkers.app.game_screen.plates import plate
+from checkers.app.game_screen.turn_status import turn_status
 from checkers.app.games.match import Match, Player
 from checkers.app.games.naming import opponent_in, seat_name
 from checkers.app.games.stores import FINISHED
@@ -47,7 +48,7 @@ class MatchScreen(BoardScreen[R]):
     def show(self, match: Match, game: Game | None = None) -> None:
         self.match, self.game = match, game or match.game()
         self.hint = None
-        self.ending_in_view = True
+        self.result_in_view = True
         self.stop()
         if self.to_move is Player.COMPUTER:
             self.start(self._reply())
@@ -61,7 +62,7 @@ class MatchScreen(BoardScreen[R]):
 
     def finish(self, outcome: Outcome) -> None:
         self.app.database.put(FINISHED, self.match.id, self.match)
-        announce_ending(self.app, outcome, self.match.you, self.opponent_name)
+        announce_outcome(self.app, outcome, self.match.you, self.opponent_name)
         make_offer(self.app)
 
     @property
@@ -166,8 +167,8 @@ class MatchScreen(BoardScreen[R]):
         self.app.navigator.close_all()
         self.app.device.replay()
 
-    def hide_ending(self) -> None:
-        self.ending_in_view = False
+    def hide_result(self) -> None:
+        self.result_in_view = False
 
     def layout(self) -> Layout:
         match, game, bottom = self.match, self.game, self.bottom()
@@ -204,7 +205,7 @@ class MatchScreen(BoardScreen[R]):
         game = self.game
         if self.match.outcome:
             outcome, you = self.match.outcome, self.match.you
-            return status(*ending_words(self.app, outcome, you, self.opponent_name))
+            return status(*outcome_words(self.app, outcome, you, self.opponent_name))
         if self.to_move is Player.COMPUTER:
             return turn_status(game, f"{self._computer} is thinking…", choosing=False)
         if self.hint and (hinted := self.hint.status()):
@@ -257,11 +258,11 @@ class MatchScreen(BoardScreen[R]):
             and menu_row("Offer a draw", "draw", self.offer_draw, disabled=over),
         )
 
-    def ending_emblem(self) -> Child:
+    def result_emblem(self) -> Child:
         """A picture in place of the winner's piece."""
         return None
 
-    def ending_note(self) -> Child:
+    def result_note(self) -> Child:
         return None
 
     def next_steps(self) -> Child:
@@ -270,10 +271,10 @@ class MatchScreen(BoardScreen[R]):
 
     def _ending(self) -> Child:
         outcome, you = self.match.outcome, self.match.you
-        if not (outcome and self.ending_in_view):
+        if not (outcome and self.result_in_view):
             return None
-        steps, note = self.next_steps(), self.ending_note()
-        name, emblem = self.opponent_name, self.ending_emblem()
-        return ending_card(
-            self.app, outcome, you, self.hide_ending, steps, note, opponent=name, emblem=emblem
+        steps, note = self.next_steps(), self.result_note()
+        name, emblem = self.opponent_name, self.result_emblem()
+        return result_card(
+            self.app, outcome, you, self.hide_result, steps, note, opponent=name, emblem=emblem
         )

@@ -11,8 +11,8 @@ from checkers.rules import START, Game, Outcome, Reason, Side, parse_fen
 
 MOST_CROWNS = 3
 Crowns = Annotated[int, range(MOST_CROWNS + 1).__contains__]
-Ending = Literal["win", "draw", "loss"]
-RESULTS = {"win": "Won", "draw": "Draw", "loss": "Lost"}
+Result = Literal["win", "draw", "loss"]
+RESULT_WORDS = {"win": "Won", "draw": "Draw", "loss": "Lost"}
 POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 _BY_THE_RULES = (Reason.NO_PIECES, Reason.NO_MOVES, Reason.REPETITION, Reason.FORTY_MOVES)
 
@@ -73,8 +73,8 @@ class Match(NamedTuple):
     undone: bool = False
     hinted: bool = False
     crowns: Crowns = 0
-    first_half: Ending | None = None
-    rated_as: Ending | None = None
+    first_half: Result | None = None
+    rated_as: Result | None = None
 
     def seat(self, side: Side) -> Seat:
         return self.black if side is Side.BLACK else self.white
@@ -127,7 +127,7 @@ class Match(NamedTuple):
         return not self.outcome and self.plies - self.preset > by_others
 
     @property
-    def result(self) -> Ending | None:
+    def result(self) -> Result | None:
         """As the side at the bottom sees it."""
         if self.outcome is None:
             return None

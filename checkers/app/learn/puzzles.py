@@ -6,7 +6,7 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.exercises.solver import Solver
-from checkers.app.game_screen.starting import PlayFromDialog
+from checkers.app.game_screen.chooser import PlayFromDialog
 from checkers.app.games.match import Kind
 from checkers.app.learn.pictures import picture_of
 from checkers.app.routes import learn

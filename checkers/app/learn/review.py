@@ -6,7 +6,8 @@ from functools import partial
 from checkers.app.coaching.reviewing import MatchReview, names_in
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
-from checkers.app.game_screen.starting import PlayFromDialog, new_match, start_match
+from checkers.app.game_screen.chooser import PlayFromDialog
+from checkers.app.game_screen.starting import new_match, start_match
 from checkers.app.games.match import Kind, Player
 from checkers.app.games.references import look_up
 from checkers.app.learn import demonstration

@@ -2,21 +2,21 @@
 
 from itertools import groupby
 
-from checkers.app.progress.standing import Standing
+from checkers.app.progress.career import Career
 from checkers.app.ui.widgets import plural
 from checkers.engine.opponents.roster import OPPONENTS
 
 
 def personal_bests(
-    standing: Standing, longest_daily_streak: int, longest_puzzle_streak: int
+    career: Career, longest_daily_streak: int, longest_puzzle_streak: int
 ) -> dict[str, str]:
     bests = {}
-    if beaten := standing.strongest_beaten:
+    if beaten := career.strongest_beaten:
         bests["Strongest opponent beaten"] = beaten.name
-    if settled := [rating.points for rating in standing.history if not rating.provisional]:
+    if settled := [rating.points for rating in career.history if not rating.provisional]:
         bests["Highest rating"] = str(max(settled))
     # Format 1 kept no dates, so its results cannot be put in order.
-    dated = [result for result in standing.results.values() if result.ended]
+    dated = [result for result in career.results.values() if result.ended]
     if wins := [each for each in dated if each.result == "win" and each.rating is not None]:
         quickest = min(wins, key=lambda each: each.moves)
         name = OPPONENTS[quickest.opponent].name

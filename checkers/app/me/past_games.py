@@ -3,8 +3,7 @@
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
-from checkers.app.game_screen.plates import portrait
-from checkers.app.games.match import RESULTS, Kind, Match
+from checkers.app.games.match import RESULT_WORDS, Kind, Match
 from checkers.app.games.naming import house_rule_names, opponent_in, seat_name
 from checkers.app.games.stores import FINISHED
 from checkers.app.routes import me, play
@@ -12,6 +11,7 @@ from checkers.app.routes.viewer import View
 from checkers.app.ui.dates import full_date, short_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
+from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, card, choice, diagram, glyph, plural
 from checkers.engine.opponents.roster import LADDER
@@ -31,7 +31,10 @@ class PastGamesScreen(PageScreen[me.PastGames]):
     games: list[Match]
 
     def load(self) -> Waiting[None]:
-        if self.route.opponent not in ("", *_GROUPS) or self.route.result not in ("", *RESULTS):
+        if self.route.opponent not in ("", *_GROUPS) or self.route.result not in (
+            "",
+            *RESULT_WORDS,
+        ):
             raise RefusalError("Past games have no such filter.")
         stored = yield from self.app.database.all(FINISHED)
         self.games = sorted(stored.values(), key=lambda match: -match.updated)
@@ -67,7 +70,7 @@ class PastGamesScreen(PageScreen[me.PastGames]):
         groups = {"": "Everyone"} | {key: name for key, name in _GROUPS.items() if key in present}
         options = (h("option", name, value=key, key=key) for key, name in groups.items())
         opponents = h("select.field", options, name="Opponent", value=chosen, change=self.against)
-        results: dict[str, Child] = {"": "All", **RESULTS}
+        results: dict[str, Child] = {"": "All", **RESULT_WORDS}
         return h(
             "div.game-filters",
             h("label", h("span", "Opponent"), opponents),
@@ -83,14 +86,14 @@ class PastGamesScreen(PageScreen[me.PastGames]):
         # The daily's score leaves out its opening.
         plies = match.plies - (match.preset if match.day else 0)
         details = [full_date(app.clock.local_time(match.updated)), plural((plies + 1) // 2, "move")]
-        result, tone = RESULTS.get(match.result or "", ""), match.result
+        result, tone = RESULT_WORDS.get(match.result or "", ""), match.result
         if not match.you and match.outcome and match.outcome.winner:
             result, tone = f"{colors[match.outcome.winner]} won", None
         side = f"As {colors[match.you]}" if match.you else ""
         kind = " · ".join(filter(None, [side, _origin(match), *house_rule_names(app, match)]))
         return h(
             "button.row",
-            portrait(opponent) if opponent else glyph(_ICONS[group]),
+            portrait(opponent.id) if opponent else glyph(_ICONS[group]),
             h(
                 "span.words",
                 h("strong", title),

@@ -4,21 +4,21 @@ from functools import partial
 
 from checkers.app.coaching.missed_ideas import missed_ideas_section
 from checkers.app.core.host import Waiting
-from checkers.app.game_screen.plates import portrait
 from checkers.app.games.match import MOST_CROWNS
 from checkers.app.games.stores import last_opponent
 from checkers.app.me.bests import personal_bests
 from checkers.app.me.learning import learning
 from checkers.app.me.rating_graph import rating_graph
 from checkers.app.offline.install import InstallDialog
+from checkers.app.progress.career import Career, read_career
 from checkers.app.progress.crowns import crowns
-from checkers.app.progress.standing import Standing, read_standing
 from checkers.app.routes import me, play
 from checkers.app.saved.daily import read_days, streak_days
 from checkers.app.saved.drills import DRILLS, Drill
 from checkers.app.saved.learning import Progress, read_progress
 from checkers.app.ui.dates import full_date
 from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import card, menu_row, plural, section, totals
 from checkers.daily.history import longest_streak, streak
@@ -26,19 +26,19 @@ from checkers.engine.opponents.roster import LADDER
 
 
 class MeScreen(PageScreen[me.Me]):
-    standing: Standing
+    career: Career
     progress: Progress
     streak: int
     drills: dict[str, Drill]
     bests: dict[str, str]
 
     def load(self) -> Waiting[None]:
-        self.standing = yield from read_standing(self.app)
+        self.career = yield from read_career(self.app)
         self.progress = yield from read_progress(self.app)
         self.drills = yield from self.app.database.all(DRILLS)
         days = streak_days((yield from read_days(self.app)))
         self.streak = streak(days, self.app.clock.today)
-        self.bests = personal_bests(self.standing, longest_streak(days), self.progress.streak.best)
+        self.bests = personal_bests(self.career, longest_streak(days), self.progress.streak.best)
 
     def page(self) -> Page:
         bests = (h("div", h("dt", name), h("dd", best)) for name, best in self.bests.items())
@@ -54,13 +54,13 @@ class MeScreen(PageScreen[me.Me]):
         return Page("Me", body)
 
     def _rating(self) -> Node:
-        standing = self.standing
-        if not (rating := standing.rating):
-            opponent = standing.next_opponent(last_opponent(self.app))
+        career = self.career
+        if not (rating := career.rating):
+            opponent = career.next_opponent(last_opponent(self.app))
             how = "Finish a game with no Undo, hints or house rules, and watch it grow from there."
             ladder = link(self.app, play.Ladder())
-            return card("Get your rating", how, portrait(opponent), ladder, "Pick an opponent")
-        rated = [result.ended for result in standing.results.values() if result.rating is not None]
+            return card("Get your rating", how, portrait(opponent.id), ladder, "Pick an opponent")
+        rated = [result.ended for result in career.results.values() if result.rating is not None]
         since = f"{plural(len(rated), 'rated game')} since "
         since += full_date(self.app.clock.local_time(rated[0]))
         return h(
@@ -71,15 +71,15 @@ class MeScreen(PageScreen[me.Me]):
                 h("strong", str(rating.points)),
                 rating.provisional and h("span", f"± {rating.margin}, until you have played more"),
             ),
-            rating_graph(standing.history),
+            rating_graph(career.history),
             h("p.muted", since),
         )
 
     def _totals(self) -> Child:
-        results = self.standing.results.values()
+        results = self.career.results.values()
         figures = {
             "Games won": sum(each.result == "win" for each in results),
-            "Crowns": sum(self.standing.crowns.values()),
+            "Crowns": sum(self.career.crowns.values()),
             "Day streak": self.streak,
         }
         earned = {name: f"{count:,}" for name, count in figures.items() if count}
@@ -91,7 +91,7 @@ class MeScreen(PageScreen[me.Me]):
         return h(
             "div.rows",
             menu_row("Past games", "list", link(app, me.PastGames())),
-            bool(self.standing.results)
+            bool(self.career.results)
             and menu_row("Your results", "trophy", link(app, me.Results())),
             menu_row("Settings", "settings", link(app, me.Settings())),
             menu_row("Back up and restore", "download", link(app, me.Backup())),
@@ -100,13 +100,13 @@ class MeScreen(PageScreen[me.Me]):
         )
 
     def _crowns(self) -> Child:
-        earned = self.standing.crowns
+        earned = self.career.crowns
         if not (total := sum(earned.values())):
             return None
         faces = (
             h(
                 "span",
-                portrait(opponent),
+                portrait(opponent.id),
                 h("small", opponent.name),
                 crowns(earned[opponent.id]),
                 class_=None if earned[opponent.id] else "unbeaten",

@@ -1,24 +1,24 @@
 """Wins, draws and losses against each opponent."""
 
 from checkers.app.core.host import Waiting
-from checkers.app.game_screen.plates import portrait
+from checkers.app.progress.career import Career, read_career
 from checkers.app.progress.crowns import crowns
-from checkers.app.progress.standing import Standing, read_standing
 from checkers.app.routes import me, play
 from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button
 from checkers.engine.opponents.roster import LADDER, Opponent
 
 
 class ResultsScreen(PageScreen[me.Results]):
-    standing: Standing
+    career: Career
 
     def load(self) -> Waiting[None]:
-        self.standing = yield from read_standing(self.app)
+        self.career = yield from read_career(self.app)
 
     def page(self) -> Page:
-        played = [opponent for opponent in LADDER if any(self.standing.tally(opponent))]
+        played = [opponent for opponent in LADDER if any(self.career.tally(opponent))]
         if not played:
             invitation = h("p", "Finish a game against the computer, and your record starts here.")
             ladder = button("Meet the opponents", link(self.app, play.Ladder()), kind="primary")
@@ -31,12 +31,12 @@ class ResultsScreen(PageScreen[me.Results]):
         return Page("Your results", body)
 
     def _row(self, opponent: Opponent) -> Node:
-        record = h("small", str(self.standing.tally(opponent)))
+        record = h("small", str(self.career.tally(opponent)))
         return h(
             "button.row",
-            portrait(opponent),
+            portrait(opponent.id),
             h("span.words", h("strong", opponent.name), record),
-            crowns(self.standing.crowns[opponent.id]),
+            crowns(self.career.crowns[opponent.id]),
             type="button",
             click=link(self.app, me.PastGames(opponent.id)),
             key=opponent.id,

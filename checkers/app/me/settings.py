@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from checkers.app.core.settings import BOARDS, SETTINGS, SPEEDS, THEMES, THINKING_SECONDS
-from checkers.app.game_screen.starting import side_choice, usual_match
+from checkers.app.game_screen.chooser import side_choice
+from checkers.app.game_screen.starting import usual_match
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME
 from checkers.app.offline.six_pieces import SixPieces

@@ -2,11 +2,11 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.settings import HouseRules
-from checkers.app.game_screen.plates import portrait
 from checkers.app.games.match import POINTS, Match
 from checkers.app.games.naming import opponent_in, seat_name
+from checkers.app.progress.career import Career, counts, help_taken
 from checkers.app.progress.crowns import rating_words
-from checkers.app.progress.standing import Standing, counts, help_taken
+from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, h
 from checkers.engine.opponents.remarks import parting_remark
 from checkers.engine.opponents.roster import Opponent
@@ -15,16 +15,16 @@ from checkers.engine.opponents.roster import Opponent
 _LOSSES_BEFORE_STEPPING_DOWN = 3
 
 
-def summary(app: App, match: Match, standing: Standing | None) -> Child:
-    """`standing` is None until it has been read."""
+def summary(app: App, match: Match, career: Career | None) -> Child:
+    """`career` is None until it has been read."""
     opponent = opponent_in(match.opponent)
     score = _match_score(app, match)
     if not opponent:
         return bool(score) and h("p.muted", score)
     if not counts(match):
         return h("p.muted", "This was practice, so it doesn’t count.")
-    record = f"Against {opponent.name}: {standing.tally(opponent)}" if standing else ""
-    return h("div.aftermath", h("p", _rating(match, standing)), h("p.muted", score or record))
+    record = f"Against {opponent.name}: {career.tally(opponent)}" if career else ""
+    return h("div.aftermath", h("p", _rating(match, career)), h("p.muted", score or record))
 
 
 def parting(app: App, match: Match) -> Child:
@@ -33,29 +33,29 @@ def parting(app: App, match: Match) -> Child:
     if not (opponent and match.outcome and match.you and app.settings.remarks):
         return None
     said = parting_remark(opponent.id, match.outcome, match.you)
-    return h("p.parting", portrait(opponent), h("q.remark", said))
+    return h("p.parting", portrait(opponent.id), h("q.remark", said))
 
 
-def suggested_opponent(match: Match, standing: Standing | None) -> Opponent | None:
+def suggested_opponent(match: Match, career: Career | None) -> Opponent | None:
     """Whom to play next, if not the same opponent again."""
     opponent = opponent_in(match.opponent)
     if not (opponent and counts(match)):
         return None
     if match.result == "win":
         return opponent.above
-    if match.result == "loss" and standing:
-        tally = standing.tally(opponent)
+    if match.result == "loss" and career:
+        tally = career.tally(opponent)
         if not tally.won and tally.lost >= _LOSSES_BEFORE_STEPPING_DOWN:
             return opponent.below
     return None
 
 
-def _rating(match: Match, standing: Standing | None) -> Child:
+def _rating(match: Match, career: Career | None) -> Child:
     if match.house_rules != HouseRules():
         return "Unrated: house rules"
     if helped := help_taken(match, match.result):
         return f"Unrated: you used {' and '.join(helped)}"
-    if not (standing and (around := standing.rating_around(match.id))):
+    if not (career and (around := career.rating_around(match.id))):
         return None
     before, after = around
     change = after.points - before.points

@@ -5,7 +5,7 @@ from functools import partial
 from checkers.app.core.saves import Slot
 from checkers.app.core.settings import SETTINGS
 from checkers.app.core.tasks import REDRAW, Pause, Task
-from checkers.app.game_screen.plates import plate, portrait
+from checkers.app.game_screen.plates import plate
 from checkers.app.game_screen.starting import (
     TWO_PLAYERS,
     new_match,
@@ -20,12 +20,13 @@ from checkers.app.play.aftermath import parting, suggested_opponent, summary
 from checkers.app.play.new_game import NewGameDialog
 from checkers.app.play.timed import TimedMatchScreen
 from checkers.app.play.turning_point import TurningPoint
+from checkers.app.progress.career import Career, is_rated, read_career, scorecard_of
 from checkers.app.progress.crowns import crowns
-from checkers.app.progress.standing import Standing, is_rated, read_standing, result_of
 from checkers.app.routes import learn, play, today
 from checkers.app.saved.daily import ATTEMPT
 from checkers.app.saved.results import RESULTS
 from checkers.app.ui.layers import link
+from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, glyph, menu_row
 from checkers.engine import Level
@@ -39,7 +40,7 @@ _LONG_THINK = "long think"
 class GameScreen(TimedMatchScreen):
     live_while_loading = True
     remark: str
-    standing: Standing | None
+    career: Career | None
     turning_point: TurningPoint | None
     thinking_long: bool
 
@@ -61,7 +62,7 @@ class GameScreen(TimedMatchScreen):
 
     def show(self, match: Match, game: Game | None = None) -> None:
         super().show(match, game)
-        self.remark, self.standing = self._remark(), None
+        self.remark, self.career = self._remark(), None
         self.turning_point = (
             TurningPoint(self.app, match) if TurningPoint.is_sought(match) else None
         )
@@ -87,8 +88,8 @@ class GameScreen(TimedMatchScreen):
         return h("div.long-think", super().status(), button("Move now", self.app.engine.move_now))
 
     def _sum_up(self) -> Task:
-        if result_of(self.match):
-            self.standing = yield from read_standing(self.app)
+        if scorecard_of(self.match):
+            self.career = yield from read_career(self.app)
             yield REDRAW
         if self.turning_point:
             yield from self.turning_point.find()
@@ -101,7 +102,7 @@ class GameScreen(TimedMatchScreen):
 
     def finish(self, outcome: Outcome) -> None:
         super().finish(outcome)
-        if result := result_of(self.match):
+        if result := scorecard_of(self.match):
             # An earlier ending of this game may have earned more, and crowns are never taken away.
             self.match = self.match._replace(crowns=max(self.match.crowns, result.crowns))
             if result.rating is not None:
@@ -166,7 +167,7 @@ class GameScreen(TimedMatchScreen):
             *seat_name(self.app, self.match, side),
             turn="Your turn" if across and on_move else "",
             upside_down=across,
-            picture=opponent and portrait(opponent),
+            picture=opponent and portrait(opponent.id),
             remark=self.remark if opponent else "",
             clock=self.clock_face(side),
         )
@@ -211,13 +212,13 @@ class GameScreen(TimedMatchScreen):
         ladder = menu_row("All opponents", "crown", link(self.app, play.Ladder()))
         return super().menu(), self._has_other_side and other_side, self.match.you and ladder
 
-    def ending_emblem(self) -> Child:
-        result = result_of(self.match)
+    def result_emblem(self) -> Child:
+        result = scorecard_of(self.match)
         return crowns(result.crowns) if result and result.crowns else None
 
-    def ending_note(self) -> Child:
+    def result_note(self) -> Child:
         turned = h("p", self.turning_point.words()) if self.turning_point else None
-        return parting(self.app, self.match), summary(self.app, self.match, self.standing), turned
+        return parting(self.app, self.match), summary(self.app, self.match, self.career), turned
 
     def _look_back(self) -> Node:
         if not self.can_review:
@@ -237,7 +238,7 @@ class GameScreen(TimedMatchScreen):
             return button("Play the other side", self.play_other_side, kind="primary"), look_back
         if match.kind in (Kind.RETRY, Kind.SET_UP):
             return button("Try again", self.try_again, kind="primary"), look_back
-        if suggested := suggested_opponent(match, self.standing):
+        if suggested := suggested_opponent(match, self.career):
             label = f"{'Next:' if match.result == 'win' else 'Try'} {suggested.name}"
             onward = button(label, partial(self.play_next, suggested), kind="primary")
             return onward, button("Play again", self.play_again)

@@ -2,14 +2,8 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.settings import SETTINGS
-from checkers.app.game_screen.starting import (
-    TWO_PLAYERS,
-    OpponentPicker,
-    opposing_seat,
-    side_choice,
-    start_match,
-    usual_match,
-)
+from checkers.app.game_screen.chooser import OpponentPicker, side_choice
+from checkers.app.game_screen.starting import TWO_PLAYERS, opposing_seat, start_match, usual_match
 from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.play.house_rules import HouseRulesForm
 from checkers.app.ui.layers import Dialog, Page

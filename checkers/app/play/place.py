@@ -3,7 +3,6 @@
 from functools import partial
 
 from checkers.app.core.host import Waiting
-from checkers.app.game_screen.plates import portrait
 from checkers.app.game_screen.starting import route_of
 from checkers.app.games.match import Match
 from checkers.app.games.naming import seat_name
@@ -16,22 +15,23 @@ from checkers.app.games.stores import (
 )
 from checkers.app.play.ladder import challenge
 from checkers.app.play.new_game import NewGameDialog
-from checkers.app.progress.standing import Standing, read_standing
+from checkers.app.progress.career import Career, read_career
 from checkers.app.routes import friends, play
 from checkers.app.ui.dates import short_date
 from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import card, diagram, glyph, section
 from checkers.engine.opponents.roster import LADDER
 
 
 class PlayScreen(PageScreen[play.Play]):
-    standing: Standing
+    career: Career
     put_aside: list[Match]
 
     def load(self) -> Waiting[None]:
         database = self.app.database
-        self.standing = yield from read_standing(self.app)
+        self.career = yield from read_career(self.app)
         # Read again by key, which replays each game and sets a damaged one aside.
         kept = yield from database.get_many(UNFINISHED, (yield from database.scan(UNFINISHED)))
         self.put_aside = sorted(kept.values(), key=lambda match: -match.updated)
@@ -61,19 +61,19 @@ class PlayScreen(PageScreen[play.Play]):
         return card("Your game", self._summary(match), _picture(match), resume, "Continue")
 
     def _next_opponent(self, *, leading: bool) -> Node:
-        opponent = self.standing.next_opponent(last_opponent(self.app))
+        opponent = self.career.next_opponent(last_opponent(self.app))
         return card(
             f"Next up: {opponent.name}",
             opponent.character,
-            portrait(opponent),
-            partial(challenge, self.app, opponent, self.standing),
+            portrait(opponent.id),
+            partial(challenge, self.app, opponent, self.career),
             "Play" if leading else "",
         )
 
     def _ladder(self) -> Node:
-        beaten = sum(map(bool, self.standing.crowns.values()))
+        beaten = sum(map(bool, self.career.crowns.values()))
         note = f"You have beaten {beaten} of {len(LADDER)}" if beaten else "From a chick to an owl"
-        faces = h("span.crowd", map(portrait, LADDER[:: len(LADDER) // 3]))
+        faces = h("span.crowd", (portrait(each.id) for each in LADDER[:: len(LADDER) // 3]))
         return card("All opponents", note, faces, link(self.app, play.Ladder()))
 
     def _two_players(self) -> Node:

@@ -4,13 +4,13 @@ from typing import Annotated, NamedTuple
 
 from checkers.app.core.database import Table
 from checkers.app.core.schema import Count, Moment
-from checkers.app.games.match import Crowns, Ending
+from checkers.app.games.match import Crowns, Result
 from checkers.engine.opponents.roster import OPPONENTS
 
 _HIGHEST_RATING = 5000
 
 
-class Result(NamedTuple):
+class Scorecard(NamedTuple):
     """A game's last ending. The oldest have only the first two fields.
 
     `crowns` is the most that any of its endings earned, and `moves` the player's own.
@@ -18,17 +18,17 @@ class Result(NamedTuple):
     """
 
     opponent: Annotated[str, OPPONENTS.__contains__]
-    result: Ending
+    result: Result
     ended: Moment = 0
     crowns: Crowns = 0
     rating: Annotated[int, range(_HIGHEST_RATING).__contains__] | None = None
     moves: Count = 0
 
 
-def merged(here: Result, other: Result) -> Result:
+def merged(here: Scorecard, other: Scorecard) -> Scorecard:
     later = other if other.ended >= here.ended and other.ended else here
     return later._replace(crowns=max(here.crowns, other.crowns))
 
 
-RESULTS = Table("results", "results", Result, merge=merged)
+RESULTS = Table("results", "results", Scorecard, merge=merged)
 """By the game's id. An old result may have no game."""

@@ -8,8 +8,9 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Pause, Task
-from checkers.app.game_screen.plates import plate, turn_status
+from checkers.app.game_screen.plates import plate
 from checkers.app.game_screen.screen import MatchScreen
+from checkers.app.game_screen.turn_status import turn_status
 from checkers.app.games.match import Match, Player
 from checkers.app.games.stores import FINISHED
 from checkers.app.routes.today import DailyOpening, DailyResult, Shown, Today, TodaysThree
@@ -241,7 +242,7 @@ class OpeningScreen(MatchScreen[DailyOpening]):
         three = link(self.app, TodaysThree(self.day))
         return super().menu(), menu_row(title, "target", three)
 
-    def ending_note(self) -> Child:
+    def result_note(self) -> Child:
         assert self.played and self.played.result
         words_for_it = f"{words.kind_of_try(self.practice)} · {self.played.result}"
         if not (earned := medal_for(self.day, self.played.result)):

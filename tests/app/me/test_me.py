@@ -13,7 +13,7 @@ from checkers.app.saved.learning import (
     LessonDone,
     Streak,
 )
-from checkers.app.saved.results import RESULTS, Result
+from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.coach.course import LESSONS
 from checkers.coach.training import Attempt
 from checkers.rules import Outcome, Reason, Side, pdn
@@ -39,7 +39,9 @@ def test_a_new_player_sees_an_invitation_and_no_zeros():
 
 
 def test_the_rating_is_uncertain_only_while_it_is_new():
-    results = [Result("easy", ("win", "loss")[n % 2], NOON + n, 3, 800, 30 + n) for n in range(500)]
+    results = [
+        Scorecard("easy", ("win", "loss")[n % 2], NOON + n, 3, 800, 30 + n) for n in range(500)
+    ]
     new, old = (with_records(RESULTS, results[:count], "#/me") for count in (2, 500))
     assert "±" in new.text and "±" not in old.text
     assert "500 rated games" in old.text and "Quickest rated win 30 moves, against Easy" in old.text

@@ -5,7 +5,7 @@ import pytest
 from checkers.app.game_screen.starting import new_match, opposing_seat, start_match
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED, UNFINISHED
-from checkers.app.saved.results import RESULTS, Result, merged
+from checkers.app.saved.results import RESULTS, Scorecard, merged
 from checkers.engine.opponents.roster import LADDER
 from checkers.rules import START, Game, Side
 from tests.app.driver import Driver, walk
@@ -87,7 +87,7 @@ def test_resigning_warns_only_of_a_loss_that_is_rated():
 
 
 def test_a_backup_brings_the_later_ending_and_the_most_crowns():
-    early, late = Result("easy", "win", 1, 3, 800), Result("easy", "loss", 2)
+    early, late = Scorecard("easy", "win", 1, 3, 800), Scorecard("easy", "loss", 2)
     assert merged(early, late) == merged(late, early) == late._replace(crowns=3)
 
 

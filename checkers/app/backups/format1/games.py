@@ -8,7 +8,7 @@ from checkers.app.backups.merging import Incoming
 from checkers.app.core.schema import Count, Moment, decode
 from checkers.app.games.match import Allowed, Kind, Match, Player, Seat, seats
 from checkers.app.games.stores import FINISHED
-from checkers.app.saved.results import RESULTS, Result
+from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.rules import START, Outcome, Side, parse_fen
 from checkers.rules.openings import THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS
 
@@ -66,7 +66,7 @@ def convert_game(part: object) -> Iterator[Incoming]:
 
 class _Result(NamedTuple):
     id: str
-    result: Result
+    result: Scorecard
 
 
 def convert_result(part: object) -> Iterator[Incoming]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.settings import HouseRules
-from checkers.app.games.match import MOST_CROWNS, POINTS, Ending, Kind, Match
+from checkers.app.games.match import MOST_CROWNS, POINTS, Kind, Match, Result
 from checkers.app.games.naming import opponent_in
-from checkers.app.saved.results import RESULTS, Result
+from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.engine.opponents.roster import LADDER, OPPONENTS, Opponent
 from checkers.rating import Rating, history
 
@@ -21,7 +21,7 @@ def counts(match: Match) -> bool:
     return match.kind in (Kind.STANDARD, Kind.BALLOT) and opponent_in(match.opponent) is not None
 
 
-def help_taken(match: Match, ending: Ending | None) -> list[str]:
+def help_taken(match: Match, ending: Result | None) -> list[str]:
     """Each costs a crown. Going back over an ending that was reached unaided is no help to it."""
     if ending and ending == match.rated_as:
         return []
@@ -29,18 +29,20 @@ def help_taken(match: Match, ending: Ending | None) -> list[str]:
     return [name for name, taken in kinds.items() if taken]
 
 
-def is_rated(match: Match, ending: Ending) -> bool:
+def is_rated(match: Match, ending: Result) -> bool:
     return counts(match) and match.house_rules == HouseRules() and not help_taken(match, ending)
 
 
-def result_of(match: Match) -> Result | None:
+def scorecard_of(match: Match) -> Scorecard | None:
     opponent = opponent_in(match.opponent)
     if not (opponent and match.result and counts(match)):
         return None
     helped = help_taken(match, match.result)
     crowns = max(1, MOST_CROWNS - len(helped)) if match.result == "win" else 0
     rating = opponent.rating if is_rated(match, match.result) else None
-    return Result(opponent.id, match.result, match.updated, crowns, rating, (match.plies + 1) // 2)
+    return Scorecard(
+        opponent.id, match.result, match.updated, crowns, rating, (match.plies + 1) // 2
+    )
 
 
 class Tally(NamedTuple):
@@ -53,10 +55,10 @@ class Tally(NamedTuple):
         return f"{self.won:,} won, {drawn}{self.lost:,} lost"
 
 
-class Standing:
+class Career:
     """`results` is by game, oldest first. `history` has the first rating, and each since."""
 
-    def __init__(self, results: Mapping[str, Result]) -> None:
+    def __init__(self, results: Mapping[str, Scorecard]) -> None:
         self.results = dict(sorted(results.items(), key=lambda item: (item[1].ended, item[0])))
         rated = {
             key: (each.rating, POINTS[each.result])
@@ -96,5 +98,5 @@ class Standing:
         return (beaten.above or beaten) if beaten else OPPONENTS[usual]
 
 
-def read_standing(app: App) -> Waiting[Standing]:
-    return Standing((yield from app.database.all(RESULTS)))
+def read_career(app: App) -> Waiting[Career]:
+    return Career((yield from app.database.all(RESULTS)))

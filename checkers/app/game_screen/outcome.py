@@ -6,7 +6,7 @@ from checkers.app.ui.widgets import disc, icon_button
 from checkers.rules import Outcome, Reason, Side
 
 
-def ending_words(
+def outcome_words(
     app: App, outcome: Outcome, player: Side | None, opponent: str = ""
 ) -> tuple[str, str]:
     """The result and its reason. `player` is who "you" are, or None between two people.
@@ -29,14 +29,14 @@ def ending_words(
     return "You win!" if outcome.winner is player else f"{names[outcome.winner]} wins", reason
 
 
-def announce_ending(app: App, outcome: Outcome, player: Side | None, opponent: str = "") -> None:
-    headline, reason = ending_words(app, outcome, player, opponent)
+def announce_outcome(app: App, outcome: Outcome, player: Side | None, opponent: str = "") -> None:
+    headline, reason = outcome_words(app, outcome, player, opponent)
     app.device.announce(f"{headline.rstrip('!')}. {reason}")
     lost = player is not None and outcome.winner is player.other
     app.device.sound("draw" if outcome.winner is None else "loss" if lost else "win")
 
 
-def ending_card(
+def result_card(
     app: App,
     outcome: Outcome,
     player: Side | None,
@@ -48,7 +48,7 @@ def ending_card(
     emblem: Child = None,
 ) -> Node:
     """For `Layout.overlay`: the result, over the board, with what to do next."""
-    headline, reason = ending_words(app, outcome, player, opponent)
+    headline, reason = outcome_words(app, outcome, player, opponent)
     winners = [disc(outcome.winner, king=True)] if outcome.winner else map(disc, Side)
     return h(
         "section.ending",
