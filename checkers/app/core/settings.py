@@ -1,6 +1,6 @@
 """The player's preferences, and what the app remembers of the last visit."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from checkers.app.core.saves import Slot
 from checkers.rules import Side
@@ -19,6 +19,8 @@ THINKING_SECONDS = (1, 2, 5, 10, 30)
 # The seconds that each move adds, by the minutes on each clock.
 INCREMENTS = {3: 2, 5: 3, 10: 5, 20: 10}
 
+Experience = Literal["unasked", "unsaid", "new", "knows-rules", "plays-well"]
+"""The level that the player stated. See progress/level.py."""
 ThinkingSeconds = Annotated[int, THINKING_SECONDS.__contains__]
 HeadStart = Annotated[int, lambda men: abs(men) <= MAX_HEAD_START]
 """The men that the side at the top of the board gives up. If negative, the bottom side does."""
@@ -55,6 +57,7 @@ class Settings(NamedTuple):
     remarks: bool = True
     house_rules: HouseRules = HouseRules()
     sharp_seconds: ThinkingSeconds = 1
+    experience: Experience = "unasked"
 
     @property
     def side(self) -> Side:

@@ -7,7 +7,7 @@ from checkers.app.core.routes import Route
 from checkers.app.core.settings import HouseRules
 from checkers.app.games.clocks import Clocks
 from checkers.app.games.match import Kind, Match, Player, Seat, seats
-from checkers.app.games.stores import COMPUTER_GAME, last_opponent, slot_for
+from checkers.app.games.stores import COMPUTER_GAME, slot_for
 from checkers.app.routes import play
 from checkers.app.ui.dialogs import confirm
 from checkers.rules import Game, Side

@@ -5,7 +5,7 @@ from functools import partial
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.game_screen.ending import ending_words
+from checkers.app.game_screen.outcome import outcome_words
 from checkers.app.games.naming import opening_of
 from checkers.app.library.sources import (
     delete_studies,
@@ -116,7 +116,7 @@ class AnalysisScreen(TreeScreen):
         if self.drawing.in_use:
             headline, note = self.drawing.prompt(), ""
         elif outcome := game.outcome():
-            headline, note = ending_words(self.app, outcome, None)
+            headline, note = outcome_words(self.app, outcome, None)
         return h("p.status.summary", h("strong", headline), bool(note) and h("span", note))
 
     def _panes(self) -> Child:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from checkers.app.game_screen.starting import play_from
+from checkers.app.game_screen.chooser import play_from
 from checkers.app.routes.viewer import Print, View
 from checkers.app.ui.board import Board
 from checkers.app.ui.cursor import Cursor

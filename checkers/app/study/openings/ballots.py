@@ -3,7 +3,7 @@
 from functools import partial
 
 from checkers.app.core.errors import RefusalError
-from checkers.app.game_screen.starting import PlayFromDialog
+from checkers.app.game_screen.chooser import PlayFromDialog
 from checkers.app.games.match import Kind
 from checkers.app.games.naming import opening_of
 from checkers.app.routes import study

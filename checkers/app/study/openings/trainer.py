@@ -6,7 +6,7 @@ from functools import partial
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.game_screen.starting import side_choice
+from checkers.app.game_screen.chooser import side_choice
 from checkers.app.library.sources import recent_studies
 from checkers.app.routes import study
 from checkers.app.saved.studies import MISSED_LINES, MissedLine, SavedStudy

@@ -7,7 +7,7 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
-from checkers.app.game_screen.starting import play_from
+from checkers.app.game_screen.chooser import play_from
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.sources import open_source
 from checkers.app.routes import study

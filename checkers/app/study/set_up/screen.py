@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from checkers.app.core.app import App
-from checkers.app.game_screen.starting import play_from
+from checkers.app.game_screen.chooser import play_from
 from checkers.app.routes import study
 from checkers.app.routes.viewer import View
 from checkers.app.study.set_up import draft as drafts

@@ -7,7 +7,7 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
 from checkers.app.exercises.solver import Solver
-from checkers.app.game_screen.starting import play_from
+from checkers.app.game_screen.chooser import play_from
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.indexer import open_library
 from checkers.app.routes import study
