@@ -42,9 +42,7 @@ def compose(app: App) -> Frame:
         board, kind = layout.board, "study" if layout.study else "play"
         awaiting = layout.awaiting
         more = icon_button("More", "more", partial(navigator.open, _MoreDialog(app, shown)))
-        to_places = control(
-            "Menu", "menu", link(app, _home_of(navigator.place)), class_="to-places"
-        )
+        to_places = control("Menu", "menu", link(app, _home_of(app)), class_="to-places")
         regions |= {
             "header": _header(app, layout.title, layout.header, more),
             "above": layout.above,
