@@ -1,11 +1,13 @@
 """Finds the moves that a route names: a study, a game or a bare position."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
+from checkers.app.games.match import Match
 from checkers.app.games.naming import opening_of
 from checkers.app.games.references import look_up
 from checkers.app.routes.study import Studies
@@ -15,11 +17,16 @@ from checkers.rules import START, Side, parse_fen, pdn
 
 
 class Source(NamedTuple):
-    """`bottom` is the side from which it is best seen."""
+    """`bottom` is the side from which it is best seen.
+
+    A game has its `match` and `reference`, and so has a study of it for as long as it is kept.
+    """
 
     record: pdn.Record
     bottom: Side
     study: SavedStudy | None = None
+    match: Match | None = None
+    reference: str = ""
 
     @property
     def title(self) -> str:
@@ -29,14 +36,19 @@ class Source(NamedTuple):
 def open_source(app: App, game: str) -> Waiting[Source]:
     """`game` is a study's id, a FEN or a reference. Raises `RefusalError` or `FenError`."""
     if game.startswith(ID_PREFIX):
-        if study := (yield from app.database.get(STUDIES, game)):
-            return Source(study.record(), study.bottom, study)
-        raise RefusalError("That study is not on this device.")
+        if not (study := (yield from app.database.get(STUDIES, game))):
+            raise RefusalError("That study is not on this device.")
+        source = Source(study.record(), study.bottom, study)
+        if study.origin:
+            with suppress(RefusalError):
+                match, _ = yield from look_up(app, study.origin)
+                return source._replace(match=match, reference=study.origin)
+        return source
     if ":" in game:
         position = parse_fen(game)
         return Source(pdn.Record(position), position.turn)
     match, record = yield from look_up(app, game)
-    return Source(record, match.bottom)
+    return Source(record, match.bottom, None, match, game)
 
 
 def recent_studies(app: App) -> Waiting[dict[str, SavedStudy]]:

@@ -19,6 +19,7 @@ class SavedStudy(NamedTuple):
     """`text` is PDN. `name` is empty until the player gives one.
 
     `ply` and `branches` say where it was left. `fen` is that position, for a picture in a list.
+    `origin` is the reference of the game that it was made from, if any.
     """
 
     name: str
@@ -28,6 +29,7 @@ class SavedStudy(NamedTuple):
     ply: Count = 0
     branches: str = ""
     bottom: Side = Side.BLACK
+    origin: str = ""
 
     def record(self) -> pdn.Record:
         return next(pdn.scan(self.text)).read()

@@ -3,7 +3,7 @@
 from checkers.app.core.host import Waiting
 from checkers.app.library.sources import recent_studies
 from checkers.app.routes import study
-from checkers.app.routes.viewer import View
+from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.saved.studies import MISSED_LINES, MissedLine, SavedStudy
 from checkers.app.study.openings.trainer import review_card
 from checkers.app.study.openings.training import due_lines
@@ -47,7 +47,7 @@ class StudyScreen(PageScreen[study.Study]):
 
     def _analysis(self) -> Child:
         app = self.app
-        new = link(app, View(START.fen()))
+        new = link(app, View(START.fen(), panel=ENGINE))
         set_up = menu_row("Set up a position", "edit", link(app, study.SetUp()))
         for key, saved in self.studies.items():
             count = f"{len(self.studies):,} saved"

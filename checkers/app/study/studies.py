@@ -5,7 +5,7 @@ from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
 from checkers.app.library.sources import delete_studies, exported, recent_studies
 from checkers.app.routes import study
-from checkers.app.routes.viewer import View
+from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.saved.studies import STUDIES, SavedStudy
 from checkers.app.ui.dates import full_date
 from checkers.app.ui.layers import Page, PageScreen, link
@@ -41,7 +41,7 @@ class StudiesScreen(PageScreen[study.Studies]):
             bool(unnamed) and self._unnamed(unnamed),
             pager(len(listed), page, self.turn_to),
         )
-        new = link(app, View(START.fen()))
+        new = link(app, View(START.fen(), panel=ENGINE))
         footer = (
             bool(listed) and button("Export all", self.export, icon="download"),
             button("New study", new, icon="plus", kind="primary"),

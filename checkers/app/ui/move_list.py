@@ -1,13 +1,25 @@
 """A game's numbered moves, each of which can be tapped."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 
 from checkers.app.ui.tree import Action, Child, Node, h
-from checkers.rules import Game, Side
+from checkers.rules import Game, pdn
 
 MOST_MOVES_SHOWN = 240
 _MARK_TONES = {"?!": "dubious", "?": "bad", "??": "bad"}
+
+
+class Listed(NamedTuple):
+    """A move made at `ply`, which is 0 for the first player's first."""
+
+    ply: int
+    text: str
+    mark: str
+    action: Action
+    current: bool
 
 
 def move_list(game: Game, shown: int, go: Action, marks: Mapping[int, str] | None = None) -> Node:
@@ -15,20 +27,18 @@ def move_list(game: Game, shown: int, go: Action, marks: Mapping[int, str] | Non
 
     `marks` has a sign such as `?` for some of the moves, by the same numbers.
     """
-    offset = int(game.start.turn is Side.WHITE)
-    visible = window(len(game.moves), shown - 1)
-    buttons = (
-        move_button(
-            index + offset,
-            str(game.moves[index]),
-            partial(go, index + 1),
-            mark=(marks or {}).get(index + 1, ""),
-            current=index + 1 == shown,
-            opens_line=index == visible.start,
+    first = pdn.Node(game.start).ply
+    rows = numbered_rows(
+        Listed(
+            first + at,
+            str(game.moves[at]),
+            (marks or {}).get(at + 1, ""),
+            partial(go, at + 1),
+            at + 1 == shown,
         )
-        for index in visible
+        for at in window(len(game.moves), shown - 1)
     )
-    return move_box(h("p.line", buttons) if game.moves else None)
+    return move_box(rows and h("div.line", rows))
 
 
 def window(count: int, current: int) -> range:
@@ -43,24 +53,30 @@ def move_number(ply: int, opens_line: bool) -> str:
     return f"{ply // 2 + 1}{'…' if ply % 2 else '.'} " if opens_line or ply % 2 == 0 else ""
 
 
-def move_button(
-    ply: int, text: str, action: Action, *, mark: str, current: bool, opens_line: bool
-) -> Node:
-    """The move made at `ply`, where Black's first move is made at ply 0."""
-    number = move_number(ply, opens_line)
+def numbered_rows(moves: Iterable[Listed]) -> list[Node]:
+    """Moves that follow one another: a row for each number, and a column for each side."""
+    pairs = [list(pair) for _, pair in groupby(moves, lambda move: move.ply // 2)]
+    return [
+        h("div.pair", h("small", move_number(pair[0].ply, True)), map(_button, pair))
+        for pair in pairs
+    ]
+
+
+def _button(move: Listed) -> Node:
     return h(
-        "button.move",
-        bool(number) and h("small", number),
-        text,
-        bool(mark) and h("b", mark, class_=_MARK_TONES.get(mark, "good")),
+        "button.move.second" if move.ply % 2 else "button.move",
+        move.text,
+        bool(move.mark) and h("b", move.mark, class_=_MARK_TONES.get(move.mark, "good")),
         type="button",
-        click=action,
-        aria_current=current or None,
+        click=move.action,
+        aria_label=f"{move_number(move.ply, True)}{move.text}{move.mark}",
+        aria_current=move.current or None,
         # One stop for the Tab key; the arrow keys reach the rest.
-        tabindex=None if current else -1,
+        tabindex=None if move.current else -1,
     )
 
 
 def move_box(content: Child, empty: str = "No moves yet.") -> Node:
-    body = content or h("p.muted", empty)
-    return h("div.moves", body, role="group", aria_label="Moves", tabindex=0, key="moves")
+    body = content or h("p.comment.muted", empty)
+    rows = h("div.whole-rows", body, role="group", aria_label="Moves", tabindex=0)
+    return h("div.moves", rows, key="moves")

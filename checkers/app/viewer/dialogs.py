@@ -1,4 +1,4 @@
-"""The analysis board's forms. What is typed in one is kept, however it is closed."""
+"""The viewer's forms. What is typed in one is kept, however it is closed."""
 
 from collections.abc import Callable, Mapping
 
@@ -9,9 +9,9 @@ from checkers.app.ui.game_tags import player
 from checkers.app.ui.layers import Dialog, Page, link
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import button, choice, disc
-from checkers.app.viewer.move_tree import mark_of
 from checkers.rules import pdn
 from checkers.rules.pdn.notes import changes_to
+from checkers.rules.pdn.variations import mark_of
 
 MAX_NOTE_LENGTH = 2000
 MAX_NAME_LENGTH = 80

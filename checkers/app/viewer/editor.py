@@ -1,4 +1,4 @@
-"""Keeps the analysis board's work: each change is stored at once, and can be undone."""
+"""Keeps the viewer's work: each change is stored at once, and can be undone."""
 
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
@@ -16,10 +16,17 @@ class Editor:
     """A game or a position is left as it is: the first change to it makes a study, with an `id`."""
 
     def __init__(self, app: App, game: str, source: Source) -> None:
-        self._app = app
+        self._app, self._opened = app, game
         self.id = game if source.study else ""
-        self.study = source.study or SavedStudy("", pdn.write(source.record), app.clock.now)
+        new = SavedStudy("", "", app.clock.now, origin=source.reference)
+        self.study = source.study or new._replace(text=pdn.write(source.record))
+        self._first_text = self.study.text
         self.earlier: list[SavedStudy] = []
+
+    @property
+    def game(self) -> str:
+        """For the route."""
+        return self.id or self._opened
 
     @property
     def room(self) -> int:
@@ -47,8 +54,13 @@ class Editor:
             self.store()
 
     def undo(self) -> None:
+        """A study that was made here, and has nothing of its own any more, is not kept."""
         self.study = self.earlier.pop()._replace(name=self.study.name)
-        self.store()
+        if self.id == self._opened or self.study.name or self.study.text != self._first_text:
+            self.store()
+        else:
+            self._app.database.put(STUDIES, self.id, None)
+            self.id = ""
 
     def rename(self, name: str) -> None:
         self.study = self.study._replace(name=name)

@@ -1,10 +1,7 @@
-"""The engine at work on the analysis board's position."""
+"""The engine at work on the viewer's position."""
 
-from collections.abc import Callable
-
-from checkers.app.core.app import App
 from checkers.app.core.settings import THINKING_SECONDS
-from checkers.app.core.tasks import Task, TaskOwner, Throttle
+from checkers.app.core.tasks import Running, Task, Throttle
 from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.saved.studies import ENGINE_SETTINGS, EngineSettings
 from checkers.app.ui.board import Arrow
@@ -12,22 +9,26 @@ from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import button, choice, switch
 from checkers.app.viewer import engine_lines
+from checkers.app.viewer.panel import Panel
+from checkers.app.viewer.viewer import Viewer
 from checkers.engine import Analysis, Verdict
 from checkers.engine.endgames import is_optional
-from checkers.rules import Game, Move, Side
+from checkers.rules import Game, Move, Side, pdn
 
 LINES = 3
 _TASK = "engine"
 
 
-class EnginePanel:
+class EnginePanel(Panel):
     """`results` has every move's result if the databases know them all, and is else empty."""
 
-    def __init__(self, app: App, screen: TaskOwner) -> None:
-        self.app = app
-        self._screen = screen
+    label = "Engine"
+
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
+        self._node: pdn.Node | None = None
         self._game = Game()
-        self.six_pieces = SixPieces(app, screen, self.look_again)
+        self.six_pieces = SixPieces(self.app, viewer, self.look_again)
         self.analysis: Analysis | None = None
         self.results: dict[Move, Verdict] = {}
         # It outlasts the position, so that the bar does not jump to the middle at each step.
@@ -37,18 +38,33 @@ class EnginePanel:
     def settings(self) -> EngineSettings:
         return self.app.saves[ENGINE_SETTINGS]
 
-    def look_at(self, game: Game) -> None:
+    def load(self) -> None:
+        self.six_pieces.watch()
+
+    def tasks(self) -> dict[str, Running]:
+        """Its search, which goes on when another panel is chosen."""
+        return {name: task for name, task in self.viewer.tasks.items() if name == _TASK}
+
+    def forget(self) -> None:
+        self._node, self.analysis, self.results = None, None, {}
+        self.viewer.stop(_TASK)
+
+    def look_at(self, node: pdn.Node) -> None:
+        if node is self._node:
+            return
+        self.forget()
+        game = node.game()
         # Past a draw by the rules, the position is judged on its own.
-        self._game = Game(game.position) if game.outcome() else game
-        self.analysis, self.results = None, {}
-        self._screen.stop(_TASK)
+        self._node, self._game = node, Game(game.position) if game.outcome() else game
         if not game.position.legal_moves():
             self._judge(0.0)
         elif self.settings.on:
-            self._screen.start(self._search(), _TASK)
+            self.viewer.start(self._search(), _TASK)
 
     def look_again(self) -> None:
-        self.look_at(self._game)
+        if node := self._node:
+            self.forget()
+            self.look_at(node)
 
     def change(self, settings: EngineSettings) -> None:
         self.app.saves[ENGINE_SETTINGS] = settings
@@ -102,7 +118,8 @@ class EnginePanel:
         score = engine_lines.score_text(self.analysis.lines[0].score)
         return f"{score} · {self.best_move} · depth {self.analysis.depth}"
 
-    def panel(self, ply: int, play: Callable[[Move], object]) -> Child:
+    def body(self) -> Child:
+        ply, play = self.viewer.node.ply, self.play
         settings, best = self.settings, self.best_move
         if not settings.on:
             return button("Turn the engine on", lambda: self.change(settings._replace(on=True)))
@@ -112,7 +129,7 @@ class EnginePanel:
             found = self.analysis.lines if self.analysis else ()
             rows = (engine_lines.line_button(line, ply, play) for line in found)
             lines = h("div.engine-lines", rows)
-        label = "Move now" if self._screen.running(_TASK) else "Play best"
+        label = "Move now" if self.viewer.running(_TASK) else "Play best"
         actions = (
             button(label, lambda: best and play(best), disabled=best is None, key="move now"),
             button(
@@ -123,7 +140,7 @@ class EnginePanel:
                 key="engine settings",
             ),
         )
-        return h("div.engine", lines, h("div.engine-actions", actions)), self._offer()
+        return h("div.engine-view", lines, h("div.engine-actions", actions)), self._offer()
 
     def _offer(self) -> Child:
         """The optional download, in a position that it would settle."""

@@ -1,10 +1,8 @@
 """The opening explorer: each move here with its name, the book's value, and how its games went."""
 
-from collections.abc import Callable
 from functools import cache, partial
 
-from checkers.app.core.app import App
-from checkers.app.core.tasks import Task, TaskOwner
+from checkers.app.core.tasks import Task
 from checkers.app.library.book import sound_in_book
 from checkers.app.library.indexer import Indexer, open_library
 from checkers.app.routes.study import Games, Import
@@ -13,6 +11,8 @@ from checkers.app.ui.layers import link
 from checkers.app.ui.scores import score_text
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, plural, select
+from checkers.app.viewer.panel import Panel
+from checkers.app.viewer.viewer import Viewer
 from checkers.library.positions import Score, move_code, scores_by_move
 from checkers.rules import START, Game, Move, Position, Side
 from checkers.rules.openings import name_of, named_lines
@@ -21,33 +21,29 @@ _TASK = "explorer"
 _MOST_NAMES = 3
 # A narrower part of the bar has no room for its percentage.
 _LABELLED_SHARE = 30
-_WORDED_SHARE = 65
+_WORDED_SHARE = 75
 
 
-class Explorer:
-    """A panel for a screen with a board, on which it runs a task."""
+class Explorer(Panel):
+    label = "Openings"
 
-    def __init__(self, app: App, screen: TaskOwner) -> None:
-        self.app = app
-        self.screen = screen
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
         self.collection = ALL_GAMES
         self.position = START
         self.indexer: Indexer | None = None
         self.scores: dict[int, Score] = {}
 
-    def look_at(self, game: Game) -> None:
-        if game.position != self.position:
-            self.position, self.scores = game.position, {}
-        self.screen.start(self._look(), _TASK)
+    def load(self) -> None:
+        if self.viewer.node.position != self.position:
+            self.position, self.scores = self.viewer.node.position, {}
+        self.viewer.start(self._look(), _TASK)
 
-    def look_again(self) -> None:
-        """Does nothing until it has been looked at, since the library is slow to open."""
-        if self.indexer or self.screen.running(_TASK):
-            self.screen.start(self._look(), _TASK)
+    stepped = data_arrived = load
 
     def choose(self, collection: str) -> None:
         self.collection, self.scores = collection, {}
-        self.screen.start(self._look(), _TASK)
+        self.load()
 
     def _look(self) -> Task:
         yield from self.app.engine.book.load()
@@ -63,7 +59,7 @@ class Explorer:
         found = yield from shelves.postings(self.collection, self.position)
         self.scores = scores_by_move(found.values())
 
-    def panel(self, play: Callable[[Move], object]) -> Child:
+    def body(self) -> Child:
         position = self.position
         book = self.app.engine.book
         values, sound = book.values(position), sound_in_book(book, position)
@@ -72,15 +68,15 @@ class Explorer:
             return -self._score(move).games, move not in sound, -values.get(move, 0)
 
         rows = [
-            self._row(move, _value(values.get(move), move in sound), play)
+            self._row(move, _value(values.get(move), move in sound))
             for move in sorted(position.legal_moves(), key=rank)
         ]
-        return h("div.explorer", rows, self._source(), key="explorer")
+        return h("div.whole-rows", rows, self._source())
 
     def _score(self, move: Move) -> Score:
         return self.scores.get(move_code(move), Score())
 
-    def _row(self, move: Move, value: Child, play: Callable[[Move], object]) -> Node:
+    def _row(self, move: Move, value: Child) -> Node:
         score, names = self._score(move), _names_after(self.position.play(move))
         return h(
             "button.explorer-move",
@@ -93,7 +89,7 @@ class Explorer:
             ),
             bool(self.scores) and h("span.played", f"{score.games:,}" if score.games else ""),
             type="button",
-            click=partial(play, move),
+            click=partial(self.play, move),
             key=str(move),
         )
 
@@ -108,7 +104,7 @@ class Explorer:
             if share := count and 100 * count / decided:
                 middle = f"{left + share / 2:.1f}%"
                 word = " drawn" if name == "drawn" and share >= _WORDED_SHARE else ""
-                text = h("text", f"{share:.0f}%{word}", x=middle, y=12)
+                text = h("text", f"{share:.0f}%{word}", x=middle, y="50%")
                 label = share >= _LABELLED_SHARE and text
                 part = h("rect", x=f"{left:.1f}%", width=f"{share:.1f}%", height="100%")
                 bar.append(h("g", part, label, class_=name))

@@ -12,7 +12,7 @@ from checkers.app.ui.move_list import move_number
 from checkers.app.ui.position_dialog import whose_move
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, switch
-from checkers.app.viewer.move_tree import indent, mark_of, paragraphs
+from checkers.app.viewer.moves_panel import indent, paragraphs
 from checkers.rules import START, pdn
 from checkers.rules.pdn import variations
 
@@ -56,14 +56,14 @@ class PrintScreen(PageScreen[Print]):
         return Page("Print", (bool(annotated) and h("div.rows", option), sheet), send)
 
     def _paragraph(self, nodes: list[pdn.Node], depth: int, pictured: set[pdn.Node]) -> Node:
-        moves = (
-            h("span", f"{move_number(node.ply - 1, node is nodes[0])}{node.move}{mark_of(node)} ")
+        texts = (
+            f"{move_number(node.ply - 1, node is nodes[0])}{node.move}{variations.mark_of(node)} "
             for node in nodes
         )
         return h(
             "div.line",
             _note(nodes[0].preface),
-            h("p.played", moves),
+            h("p.played", [h("span", text) for text in texts]),
             nodes[-1] in pictured and self._diagram(nodes[-1]),
             _note(nodes[-1].comment),
             class_=indent(depth),
@@ -91,4 +91,4 @@ class PrintScreen(PageScreen[Print]):
 
 
 def _note(text: str) -> Child:
-    return bool(text) and h("p.comment", text)
+    return bool(text) and h("p.comment", h("bdi", text))

@@ -200,6 +200,8 @@ def test_a_note_survives_a_reload_in_mid_sentence_and_is_undone_as_one(board):
 
 def test_drawing_leaves_the_engines_lines_in_place(board):
     # Any redraw shows the latest depth, which the screen may not have had yet.
-    found = lines(until(board, "depth").click("Draw arrows").click("Done"))
-    board.click("Draw arrows").send("pick", square=11).send("pick", square=15).click("Done")
+    found = lines(until(board, "depth").click("Draw arrows").click("Done", "Engine"))
+    board.click("Draw arrows").send("pick", square=11).send("pick", square=15).click(
+        "Done", "Engine"
+    )
     assert lines(board) == found != []

@@ -15,7 +15,7 @@ def test_setting_up_by_hand_with_reloads_on_the_way(editor):
     editor.choose("Black king").send("pick", square=14).send("pick", square=15).reload()
     editor.choose("Red man").send("pick", square=30).choose("Remove").send("pick", square=15)
     editor.choose("Red to move").click("Analyze")
-    assert editor.route.startswith("#/study/analysis") and editor.fen == "W:W30:BK14"
+    assert editor.route.startswith("#/study/view") and editor.fen == "W:W30:BK14"
     assert editor.back().offers("Clear") and editor.fen == "W:W30:BK14"
 
 

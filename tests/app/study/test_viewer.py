@@ -1,6 +1,6 @@
 import pytest
 
-from checkers.app.games.references import refer_to_record
+from checkers.app.games.references import OPENED, refer_to_record
 from checkers.app.saved.studies import STUDIES
 from checkers.app.ui.move_list import MOST_MOVES_SHOWN, move_list, window
 from checkers.app.ui.tree import to_plain
@@ -10,7 +10,7 @@ from tests.app.driver import Driver, text_of, walk
 GAME = '[Event "Final"] 1. 11-15 23-19 {Usual} (22-18 {Single Corner} 15x22) 2. 8-11 *'
 
 
-def viewing(text, route="moves"):
+def viewing(text, route="view"):
     driver = Driver()
     reference = refer_to_record(driver.app, next(pdn.scan(text)).read())
     return driver.open(f"#/study/{route}/{reference}")
@@ -21,7 +21,7 @@ def test_the_move_list_numbers_marks_and_steps():
     asked, offered = [], {}
     trees = to_plain(move_list(game, 2, asked.append, {2: "?"}), offered, "")
     assert text_of(trees) == "1… 21-17 2. 1-5 ? 17-14"
-    assert [text_of([each]) for each in walk(trees) if "aria-current" in each[1]] == ["2. 1-5 ?"]
+    assert [text_of([each]) for each in walk(trees) if "aria-current" in each[1]] == ["1-5 ?"]
     for action in offered.values():
         action()
     assert asked == [1, 2, 3]
@@ -39,18 +39,48 @@ def test_stepping_through_the_game_in_progress_leaves_it_as_it_is():
     fen = driver.fen
     assert "Cross" in driver.click("More", "Moves").text
     assert driver.click("Start", "Next").fen == Game(START, ["11-15"]).position.fen()
-    assert driver.board["moves"] == [] and not driver.offers("Review")
-    assert driver.click("Analyze").move("24-20").back().back().fen == fen
+    assert driver.move("24-20").back().fen == fen
 
 
 def test_a_reload_and_back_return_to_the_same_move_of_a_variation():
     driver = viewing(GAME)
     assert "1. 11-15 23-19 Usual 1… 22-18 Single Corner 2. 15x22 2. 8-11" in driver.text
     fen = driver.click("2. 15x22").fen
-    assert driver.reload().fen == driver.click("Analyze").fen == fen
+    assert driver.reload().fen == driver.click("Engine").fen == fen
     assert driver.stored(STUDIES) == {}
-    assert driver.move("25x18").back().fen == fen and not driver.offers("25x18")
-    assert len(driver.stored(STUDIES)) == 1
+
+
+def test_trying_a_move_makes_a_study_and_leaves_the_game_alone():
+    driver = viewing(GAME)
+    address, games = driver.route, driver.stored(OPENED)
+    assert driver.click("Start").move("11-15").stored(STUDIES) == {}
+    driver.move("24-20").reload()
+    assert driver.offers("1… 24-20") and len(driver.stored(STUDIES)) == 1
+    assert driver.stored(OPENED) == games
+    assert driver.app.navigator.screen.reference() in games
+    assert not driver.open(address).offers("1… 24-20")
+
+
+def test_a_tried_move_that_is_undone_leaves_no_study():
+    driver = viewing(GAME).move("22-17").click("More", "Settings").back().click("Undo")
+    assert driver.stored(STUDIES) == {} and driver.reload().offers("2. 8-11")
+    assert driver.back().stored(STUDIES) == {}
+
+
+@pytest.mark.parametrize("place", ["Play", "Study", "Me"])
+def test_it_stays_in_the_place_that_it_was_opened_from(place):
+    driver = viewing(GAME)
+    address = driver.route
+    driver.click(place).open(address).click("Coach").reload()
+    current = [text_of([each]) for each in walk(driver.trees) if each[1].get("aria-current")]
+    assert place in current
+
+
+@pytest.mark.parametrize("path", ["study/moves", "study/analysis", "me/review"])
+def test_the_addresses_of_the_screens_that_it_replaced_still_open(path):
+    driver = viewing(GAME)
+    reference = driver.route.split("/")[3]
+    assert driver.visit(f"#/{path}/{reference}/1").fen == Game(START, ["11-15"]).position.fen()
 
 
 def test_a_game_is_exported_with_its_notes():

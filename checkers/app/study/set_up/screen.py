@@ -7,7 +7,7 @@ from functools import partial
 from checkers.app.core.app import App
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.routes import study
-from checkers.app.routes.viewer import View
+from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.study.set_up import draft as drafts
 from checkers.app.ui.board import Board
 from checkers.app.ui.layers import BoardScreen, Dialog, Layout, Page, link
@@ -87,12 +87,12 @@ class SetUpScreen(BoardScreen[study.SetUp]):
             clear = control("Clear", "trash", partial(self.replace, empty))
         else:
             clear = control("Reset", "replay", partial(self.replace, START))
-        analyze = link(app, View(draft.fen(), bottom=bottom))
+        analyze = link(app, View(draft.fen(), bottom=bottom, panel=ENGINE))
         return Layout(
             "Set up",
             Board(Game(draft), bottom, picking=True, numbers=True),
             above=status(fault or "Choose a piece, then tap squares."),
-            panel=h("div.study.set-up", panel),
+            panel=h("div.set-up", panel),
             controls=(
                 clear,
                 control("FEN", "note", partial(app.navigator.open, _FenDialog(self))),

@@ -1,25 +1,41 @@
-"""Drawing on the analysis board by taps: one marks a square, and two make an arrow."""
+"""Arrows and marked squares, drawn by taps: one marks a square, and two make an arrow."""
 
-from checkers.app.ui.board import Mark
+from collections.abc import Iterable
+
+from checkers.app.ui.board import Arrow, Mark
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import button, choice
-from checkers.app.viewer.shapes import kind_of
 from checkers.rules.pdn.notes import Color, Shape
 
 _TOOLS: dict[str, Child] = {"arrow": "Arrow", "square": "Square"}
+
+
+def toggled(shapes: tuple[Shape, ...], shape: Shape) -> tuple[Shape, ...]:
+    """With `shape` added, or recolored, or removed if it is there. Marks come first, as in PDN."""
+    others = [each for each in shapes if each[:2] != shape[:2]]
+    drawn = others if shape in shapes else [*others, shape]
+    return tuple(sorted(drawn, key=lambda each: each.origin != each.destination))
+
+
+def kind_of(color: Color) -> str:
+    return f"drawn {color.name.lower()}"
+
+
+def marks_of(shapes: Iterable[Shape]) -> list[Mark]:
+    return [Mark(start, kind_of(color)) for start, end, color in shapes if start == end]
+
+
+def arrows_of(shapes: Iterable[Shape]) -> list[Arrow]:
+    return [Arrow((start, end), kind_of(color)) for start, end, color in shapes if start != end]
 
 
 class DrawingTool:
     """`origin` is the square from which an arrow has been begun."""
 
     def __init__(self) -> None:
-        self.in_use = False
         self.tool = "arrow"
         self.color = Color.GREEN
         self.origin: int | None = None
-
-    def toggle(self) -> None:
-        self.in_use, self.origin = not self.in_use, None
 
     def tap(self, square: int) -> Shape | None:
         """The shape that this tap completes, if any."""
@@ -36,7 +52,7 @@ class DrawingTool:
             return "Tap a square to mark or unmark it"
         return "Tap where the arrow ends" if self.origin else "Tap where the arrow starts"
 
-    def panel(self, erase: Action | None) -> Node:
+    def panel(self, erase: Action | None, done: Action) -> Node:
         colors: dict[str, Child] = {
             color: (h("span.dab", class_=kind_of(color)), h("span.unseen", color.name.title()))
             for color in Color
@@ -45,8 +61,8 @@ class DrawingTool:
             "div.drawing",
             choice("Color", colors, self.color, self._choose_color, "palette"),
             choice("Draw", _TOOLS, self.tool, self._choose_tool),
-            button("Erase all", erase or self.toggle, disabled=erase is None),
-            button("Done", self.toggle, kind="primary"),
+            button("Erase all", erase or done, disabled=erase is None),
+            button("Done", done, kind="primary"),
         )
 
     def _choose_color(self, color: str) -> None:

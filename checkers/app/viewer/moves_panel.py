@@ -1,0 +1,180 @@
+"""The list of moves with their variations and notes, and the tools that change it."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from checkers.app.core.errors import RefusalError
+from checkers.app.core.host import Waiting
+from checkers.app.library.sources import delete_studies, exported, suggested_name
+from checkers.app.routes.study import Studies
+from checkers.app.routes.viewer import ENGINE, MOVES, View
+from checkers.app.saved.studies import SavedStudy
+from checkers.app.ui.export import ExportDialog
+from checkers.app.ui.layers import Layout, link
+from checkers.app.ui.move_list import Listed, move_box, numbered_rows, window
+from checkers.app.ui.tree import Child, Node, h
+from checkers.app.ui.widgets import icon_button, menu_row, status
+from checkers.app.viewer.dialogs import NameDialog, NoteDialog
+from checkers.app.viewer.drawing import DrawingTool, toggled
+from checkers.app.viewer.panel import Panel
+from checkers.rules import START, pdn
+from checkers.rules.pdn import variations
+from checkers.rules.pdn.notes import read_note, write_note
+
+_DEEPEST_INDENT = 3
+# The braces of a note, its mark, and the line that it may start.
+_ROOM_AROUND_A_NOTE = 20
+
+
+class MovesPanel(Panel):
+    label = "Moves"
+    drawing: DrawingTool | None = None
+
+    def leave(self) -> None:
+        self.drawing = None
+
+    def stepped(self) -> None:
+        if self.drawing:
+            self.drawing.origin = None
+
+    def layout(self, usual: Layout) -> Layout:
+        if not (drawing := self.drawing):
+            return usual
+        board = usual.board._replace(
+            playable=False,
+            picking=True,
+            marks=[*usual.board.marks, *drawing.marks()],
+            arrows=[arrow for arrow in usual.board.arrows if arrow.kind != "hint"],
+        )
+        tools = drawing.panel(self.erase if self.viewer.node.shapes else None, self.leave)
+        return usual._replace(board=board, above=status(drawing.prompt()), panel=tools)
+
+    def body(self, marks: Mapping[int, str] | None = None) -> Child:
+        """`marks` are as `Panel.marks` gives them. A move's own mark comes first."""
+        cursor = self.viewer.cursor
+        tools = (
+            icon_button("Write a note", "note", self.open_note, aria_keyshortcuts="n"),
+            icon_button("Draw arrows", "edit", self.draw),
+            variations.sibling(cursor.node, 1) is not cursor.node
+            and icon_button(
+                "Next variation", "fork", cursor.to_next_variation, aria_keyshortcuts="v"
+            ),
+        )
+        return self._list(marks or {}), h("div.tools", tools)
+
+    def _list(self, marks: Mapping[int, str]) -> Node:
+        cursor = self.viewer.cursor
+        root = cursor.record.root
+        listed = list(variations.in_reading_order(root))
+        current = next((at for at, (node, _) in enumerate(listed) if node is cursor.node), 0)
+        visible = window(len(listed), current)
+        lines = [_note(root.comment, current=cursor.node is root)] if root.comment else []
+        for nodes, depth in paragraphs(listed[visible.start : visible.stop]):
+            rows = numbered_rows(
+                Listed(
+                    node.ply - 1,
+                    str(node.move),
+                    variations.mark_of(node) or marks.get(0 if depth else node.ply - root.ply, ""),
+                    partial(cursor.show, node),
+                    node is cursor.node,
+                )
+                for node in nodes
+            )
+            content = _note(nodes[0].preface), rows, _note(nodes[-1].comment)
+            lines.append(h("div.line", content, class_=indent(depth)))
+        return move_box(lines, "Move for either side. A different move starts a variation.")
+
+    def menu(self) -> Child:
+        node, editor = self.viewer.node, self.viewer.editor
+        saving = "Rename this study" if editor.study.name else "Save as a study"
+        return (
+            menu_row("Export PDN", "download", self.export),
+            menu_row(saving, "book", partial(self.open_name, saving)),
+            variations.nesting(node) > 0
+            and menu_row("Make this the main line", "fork", self.promote),
+            node.move and menu_row(f"Delete from {node.move} on", "trash", self.delete_move),
+            menu_row("New analysis", "plus", link(self.app, View(START.fen(), panel=ENGINE))),
+            bool(editor.id) and menu_row("Delete this study", "trash", self.delete_study),
+        )
+
+    def _come_forward(self) -> Waiting[None]:
+        """A change is made where it can be seen."""
+        self.app.navigator.close_all()
+        yield from self.viewer.show_panel(MOVES)
+
+    def draw(self) -> Waiting[None]:
+        yield from self._come_forward()
+        self.drawing = DrawingTool()
+
+    def pick(self, square: int) -> None:
+        node = self.viewer.node
+        if self.drawing and (shape := self.drawing.tap(square)):
+            node.shapes = toggled(node.shapes, shape)
+            self.viewer.keep(node)
+
+    def erase(self) -> None:
+        self.viewer.node.shapes = ()
+        self.viewer.keep(self.viewer.node)
+
+    def promote(self) -> Waiting[None]:
+        yield from self._come_forward()
+        variations.promote(self.viewer.node)
+        self.viewer.keep(self.viewer.node)
+
+    def delete_move(self) -> Waiting[None]:
+        yield from self._come_forward()
+        self.app.device.toast(f"Deleted {self.viewer.node.move}. Undo brings it back")
+        self.viewer.keep(variations.remove(self.viewer.node))
+
+    def open_note(self) -> Waiting[None]:
+        yield from self._come_forward()
+        node, editor = self.viewer.node, self.viewer.editor
+        room = editor.room - _ROOM_AROUND_A_NOTE
+        if room <= 0 and not node.comment:
+            raise RefusalError("This study is full. Delete some moves or notes to make room.")
+        keep = partial(self._keep_note, editor.study)
+        self.app.navigator.open(NoteDialog(self.app, node, keep, room))
+
+    def _keep_note(self, before: SavedStudy, text: str, mark: str) -> None:
+        node = self.viewer.node
+        # The list shows the note as PDN will give it back.
+        node.comment, node.shapes = read_note(write_note(text, node.shapes)[1:-1])
+        variations.set_mark(node, mark)
+        self.viewer.keep(node, before)
+
+    def open_name(self, title: str) -> None:
+        name = self.viewer.editor.study.name or suggested_name(self.viewer.cursor.record)
+        self.app.navigator.open(NameDialog(self.app, title, name, self._rename))
+
+    def _rename(self, name: str) -> None:
+        self.viewer.editor.rename(name)
+        self.viewer.stepped()
+
+    def export(self) -> None:
+        saved = self.viewer.editor.study
+        self.app.navigator.open(ExportDialog(self.app, exported(saved), saved.name))
+
+    def delete_study(self) -> None:
+        editor = self.viewer.editor
+        self.app.navigator.replace(Studies())
+        delete_studies(self.app, {editor.id: editor.study})
+
+
+def paragraphs(listed: list[tuple[pdn.Node, int]]) -> list[tuple[list[pdn.Node], int]]:
+    """Runs of moves with their nesting. A note, a drawing or a variation ends a run."""
+    runs: list[tuple[list[pdn.Node], int]] = []
+    for node, depth in listed:
+        last = runs[-1][0][-1] if runs and runs[-1][1] == depth else None
+        if last and node.parent is last and not (last.comment or last.shapes):
+            runs[-1][0].append(node)
+        else:
+            runs.append(([node], depth))
+    return runs
+
+
+def indent(depth: int) -> str:
+    return f"depth-{min(depth, _DEEPEST_INDENT)}"
+
+
+def _note(text: str, current: bool = False) -> Child:
+    return bool(text) and h("p.comment", h("bdi", text), aria_current=current or None)

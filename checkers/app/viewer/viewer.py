@@ -1,0 +1,76 @@
+"""What the viewer is looking at: a tree of moves, and a place in it."""
+
+from checkers.app.core.errors import RefusalError
+from checkers.app.core.host import Waiting
+from checkers.app.games.references import refer_to_record
+from checkers.app.library.sources import Source, open_source, recent_studies
+from checkers.app.routes.viewer import ENGINE, View
+from checkers.app.saved.studies import SavedStudy
+from checkers.app.ui.cursor import Cursor
+from checkers.app.ui.layers import BoardScreen
+from checkers.app.viewer.editor import Editor
+from checkers.rules import START, Move, Side, pdn
+
+
+class Viewer(BoardScreen[View]):
+    """The screen as its panels see it. The route follows the cursor, so a reload returns there."""
+
+    source: Source
+    editor: Editor
+    cursor: Cursor
+
+    def open(self) -> Waiting[None]:
+        if not self.route.game:
+            studies = yield from recent_studies(self.app)
+            self.route = View(next(iter(studies), START.fen()), panel=ENGINE)
+        route, known = self.route, hasattr(self, "editor")
+        self.source = source = yield from open_source(self.app, route.game)
+        # What can be undone outlasts a visit to another screen, unless the study changed there.
+        if not (known and source.study == self.editor.study):
+            self.editor = Editor(self.app, route.game, source)
+        place = source.study if source.study and route.ply is None else route
+        self.cursor = Cursor(source.record)
+        self.cursor.to_ply(place.ply, place.branches)
+        self.cursor.on_step = self.stepped
+
+    def stepped(self) -> None:
+        cursor = self.cursor
+        self.route = self.route.but(game=self.editor.game, ply=cursor.ply, branches=cursor.branches)
+        self.editor.move_to(self.node, self.bottom)
+
+    @property
+    def node(self) -> pdn.Node:
+        return self.cursor.node
+
+    @property
+    def bottom(self) -> Side:
+        return self.route.bottom or self.source.bottom
+
+    def reference(self) -> str:
+        """For `look_up`: the game that was opened, while the main line still begins with it."""
+        record, match = self.cursor.record, self.source.match
+        game = record.game()
+        if match and game.copy(match.plies).moves == match.game().moves:
+            return self.source.reference
+        return refer_to_record(self.app, pdn.Record.from_game(game, record.tags))
+
+    def show_panel(self, name: str) -> Waiting[None]:
+        raise NotImplementedError
+
+    def try_move(self, move: Move) -> None:
+        """Follow `move` if it is in the tree. Otherwise add it, in a study, never to a game."""
+        self.keep(self.node.play(move))
+
+    def keep(self, node: pdn.Node, before: SavedStudy | None = None) -> None:
+        """Store the changed tree and show `node`, or else go back to what is stored."""
+        try:
+            self.editor.keep(self.cursor.record, before)
+        except RefusalError:
+            self.show_stored()
+            raise
+        self.cursor.show(node)
+
+    def show_stored(self) -> None:
+        stored = self.editor.study
+        self.cursor.record = stored.record()
+        self.cursor.to_ply(stored.ply, stored.branches)
