@@ -20,19 +20,19 @@ cdef class Delays:
     cdef unsigned char too_few[65536]
     cdef unsigned char enough[65536]
 
-    cpdef bint is_within(self, u64 mover, u64 other, u64 kings, bint black, int moves) noexcept
+    cpdef bint is_within(self, u64 mover, u64 other, u64 kings, bint black, int plies) noexcept
 
     @cython.locals(key=u64, slot=int, too_few=int, enough=int, found=bint)
-    cdef bint _wins_within(self, u64 mover, u64 other, u64 kings, bint black, int moves,
+    cdef bint _wins_within(self, u64 mover, u64 other, u64 kings, bint black, int plies,
                            int start) noexcept
 
     @cython.locals(end=int, slot=int, after=u64, crowned=u64)
-    cdef bint _has_quick_move(self, u64 mover, u64 other, u64 kings, bint black, int moves,
+    cdef bint _has_quick_move(self, u64 mover, u64 other, u64 kings, bint black, int plies,
                               int start) noexcept
 
     @cython.locals(end=int, slot=int, after=u64, moved_kings=u64)
-    cdef bint _loses_within(self, u64 mover, u64 other, u64 kings, bint black, int moves,
+    cdef bint _loses_within(self, u64 mover, u64 other, u64 kings, bint black, int plies,
                             int start) noexcept
 
     @cython.locals(own=u64, others=u64)
-    cdef u64 _key(self, u64 mover, u64 other, u64 kings, bint black) noexcept
+    cpdef u64 key(self, u64 mover, u64 other, u64 kings, bint black) noexcept

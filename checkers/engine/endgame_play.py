@@ -10,7 +10,7 @@ from checkers.work import Work, finish
 
 # With four pieces, no win too long for the forty-move rule has more quiet plies in a row than this.
 # A higher count began before the position was won, and calls for a man's move or a capture.
-_LONGEST_QUIET_RUN = 54
+LONGEST_QUIET_RUN = 54
 # With more, the search may look for a neater win as long as the next capture or man's move is sure
 # to come within this many moves of the last.
 _LEISURE = 3 * MOVES_PER_STAGE
@@ -39,9 +39,9 @@ def narrow_moves(databases: Databases, game: Game) -> Work[list[Move] | None]:
         drawing = [move for move, outcome in outcomes.items() if outcome == 0]
         return _best({move: _treachery(databases, position.play(move)) for move in drawing})
     if (position.black | position.white).bit_count() <= 4:
-        if best > 0 and game.quiet_plies > max(_LONGEST_QUIET_RUN, QUIET_PLY_LIMIT - (WIN - best)):
+        if best > 0 and game.quiet_plies > max(LONGEST_QUIET_RUN, QUIET_PLY_LIMIT - (WIN - best)):
             resets = {
-                m: won for m, won in outcomes.items() if won > 0 and not _is_quiet(position, m)
+                m: won for m, won in outcomes.items() if won > 0 and not is_quiet(position, m)
             }
             return _best(resets or outcomes)
         return _best(outcomes)
@@ -56,7 +56,7 @@ def _best(merits: "dict[Move, float] | dict[Move, int]") -> list[Move]:
     return [move for move, merit in merits.items() if merit == most]
 
 
-def _is_quiet(position: Position, move: Move) -> bool:
+def is_quiet(position: Position, move: Move) -> bool:
     return not move.captured and position.is_king(move.origin)
 
 
@@ -93,7 +93,7 @@ def _moves_within(
     found = []
     for move in winning:
         after = position.play(move)
-        if not _is_quiet(position, move) or (yield from _is_within(delays, after, moves)):
+        if not is_quiet(position, move) or (yield from is_within(delays, after, 2 * moves - 1)):
             found.append(move)
     return found
 
@@ -104,7 +104,7 @@ def _resisting(delays: Delays, position: Position, outcomes: dict[Move, int]) ->
     for move, outcome in outcomes.items():
         if outcome < -PROVEN:
             merits[move] = outcome
-        elif _is_quiet(position, move):
+        elif is_quiet(position, move):
             merits[move] = yield from delay(delays, position.play(move))
         else:
             merits[move] = 0
@@ -116,15 +116,16 @@ def delay(delays: Delays, won: Position) -> Work[int]:
     if won.legal_moves()[0].captured:
         return 1
     moves = delays.tables.stage(*won.for_generator()) * MOVES_PER_STAGE + 1
-    while not (yield from _is_within(delays, won, moves)):
+    while not (yield from is_within(delays, won, 2 * moves)):
         moves += 1
     return moves
 
 
-def _is_within(delays: Delays, position: Position, moves: int) -> Work[bool]:
+def is_within(delays: Delays, position: Position, plies: int) -> Work[bool]:
+    """`Delays.is_within`, in slices."""
     delays.node_limit = _NODES_PER_SLICE
     while True:
-        proved = delays.is_within(*position.for_generator(), moves)
+        proved = delays.is_within(*position.for_generator(), plies)
         if not delays.stopped:
             return proved
         # A slice that grows is sure to get past whatever the table keeps forgetting.
