@@ -3,7 +3,8 @@
 import argparse
 
 from checkers.cli.plumbing import Commands, answer_lines
-from checkers.rules import parse_fen
+from checkers.cli.rules import add_rules_of_play, rules_of_play
+from checkers.rules import AMERICAN, parse_fen
 
 
 def add_commands(commands: Commands) -> None:
@@ -16,7 +17,7 @@ def add_commands(commands: Commands) -> None:
     engine.add_argument("--seed", type=int, default=0, help="varies the play; default: 0")
     engine.add_argument("--no-book", action="store_true", help="search in the opening too")
     engine.add_argument("--daily", metavar="DATE", help="play as that day's opponent instead")
-    engine.add_argument("--optional-jumps", action="store_true", help="nobody has to jump")
+    add_rules_of_play(engine)
 
     commands.add("opponents", _opponents, "print each opponent as a line of JSON, weakest first")
 
@@ -27,14 +28,14 @@ def _engine(arguments: argparse.Namespace) -> int:
     from checkers.engine.protocol import Responder
 
     if arguments.daily is not None:
-        if arguments.optional_jumps or arguments.opponent is not None:
+        if rules_of_play(arguments) != AMERICAN or arguments.opponent is not None:
             raise ValueError("--daily has its own opponent and the standard rules: use it alone.")
         return _daily_engine(arguments.daily)
     responder = Responder(
         (arguments.level or "sharp") if arguments.opponent is None else arguments.opponent,
         arguments.seed,
         book=not arguments.no_book,
-        optional_jumps=arguments.optional_jumps,
+        rules=rules_of_play(arguments),
     )
     return answer_lines(responder.answer)
 

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import BinaryIO
 
+from checkers.rules import RULE_SETS, Rules, RulesError, parse_rules
+
 
 class Commands:
     """The list of subcommands. `run` returns the exit status, or raises `ValueError`."""
@@ -19,6 +21,25 @@ class Commands:
         added = self._parsers.add_parser(name, help=summary, description=summary)
         added.set_defaults(run=run)
         return added
+
+
+def add_rules_option(command: argparse.ArgumentParser) -> None:
+    """`--rules NAME`, which makes `arguments.rules` a `Rules`."""
+    names = ", ".join(RULE_SETS)
+    command.add_argument(
+        "--rules",
+        type=_rules,
+        default="american",
+        metavar="NAME",
+        help=f"one of {names}; default: american",
+    )
+
+
+def _rules(text: str) -> Rules:
+    try:
+        return parse_rules(text)
+    except RulesError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def answer_lines(answer: Callable[[str], str]) -> int:

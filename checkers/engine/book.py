@@ -9,7 +9,7 @@ from pathlib import Path
 from struct import Struct
 
 from checkers.engine import datafile
-from checkers.rules import START, Move, Position, Side
+from checkers.rules import AMERICAN, START, Move, Position, Side
 from checkers.work import Work
 
 KIND = "opening-book"
@@ -57,7 +57,7 @@ class Book:
         return [move for move, value in values.items() if value >= least]
 
     def _look_up(self, position: Position) -> tuple[int, dict[Move, int]]:
-        if position.kings or position.optional_jumps:
+        if position.kings or position.rules != AMERICAN:
             return 0, {}
         wanted = key(position)
         starts = range(0, len(self._records), RECORD.size)

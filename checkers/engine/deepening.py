@@ -6,7 +6,6 @@ from typing import NamedTuple
 from checkers.engine.scores import DECIDED, INFINITE, PROVEN, WIN
 from checkers.engine.search import Search
 from checkers.rules import Game, Move
-from checkers.rules.moves import unpack
 from checkers.work import Work
 
 MAX_DEPTH = 99
@@ -48,17 +47,17 @@ class Deepening:
         self._budget = nodes
         self._depth = 0
         self._slice_end = SLICE_NODES
-        packed = {unpack(move): move for move in game.position.packed_moves()}
-        self._moves = [packed[move] for move in moves]
+        self._packed = game.position.packed_moves()
+        self._moves = list(moves)
         self._scores = dict.fromkeys(self._moves, 0)
         recurring = game.positions[-game.quiet_plies - 1 :]
         packed_positions = [position.for_generator() for position in recurring]
-        search.set_root(packed_positions, game.quiet_plies, game.position.optional_jumps)
+        search.set_root(packed_positions, game.quiet_plies, game.rules)
 
     @property
     def best_move(self) -> Move:
         """The best so far, counting what an unfinished depth has found."""
-        return unpack(self._moves[0])
+        return self._moves[0]
 
     @property
     def best_score(self) -> int:
@@ -67,7 +66,7 @@ class Deepening:
 
     def scores(self, lines: int) -> dict[Move, int]:
         """The best moves and their scores, best first, when a depth has just ended."""
-        return {unpack(move): self._scores[move] for move in self._moves[:lines]}
+        return {move: self._scores[move] for move in self._moves[:lines]}
 
     def run(self, lines: int = 1, depth: int | None = None) -> Iterator[Analysis | None]:
         """Yield None between slices, and an analysis after each depth. The first always ends."""
@@ -132,13 +131,13 @@ class Deepening:
                     break
         return best
 
-    def _score(self, move: int, alpha: int, beta: int, depth: int) -> Work[int]:
+    def _score(self, move: Move, alpha: int, beta: int, depth: int) -> Work[int]:
         search = self._search
         budget = self._budget if self._depth > 1 else None
         restarts = 0
         while True:
             search.node_limit = self._slice_end if budget is None else min(self._slice_end, budget)
-            score = search.score_move(move, alpha, beta, depth)
+            score = search.score_move(self._packed[move], alpha, beta, depth)
             if not search.stopped:
                 return score
             if budget is not None and search.nodes >= budget:
@@ -147,13 +146,14 @@ class Deepening:
             restarts += 1
             self._slice_end = search.nodes + (SLICE_NODES << restarts // _RESTARTS_PER_DOUBLING)
 
-    def _line(self, first: int) -> Line:
-        moves: list[Move] = []
-        position, packed = self._position, first
-        seen = set()
-        while packed and position not in seen and len(moves) < _LONGEST_LINE:
+    def _line(self, first: Move) -> Line:
+        moves = [first]
+        position, seen = self._position.play(first), {self._position}
+        while position not in seen and len(moves) < _LONGEST_LINE:
             seen.add(position)
-            moves.append(unpack(packed))
+            expected = self._search.expected_move(*position.for_generator())
+            if not expected:
+                break
+            moves.append(next(m for m, code in position.packed_moves().items() if code == expected))
             position = position.play(moves[-1])
-            packed = self._search.expected_move(*position.for_generator())
         return Line(self._scores[first], tuple(moves))

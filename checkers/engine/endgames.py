@@ -12,7 +12,7 @@ from checkers.engine.endgame_format import LAYERS, MATERIALS, MODEL_BYTES
 from checkers.engine.endgame_index import materials
 from checkers.engine.endgame_tables import Endgames
 from checkers.engine.scores import PROVEN, UNKNOWN, WIN
-from checkers.rules import Position, Side
+from checkers.rules import AMERICAN, Position, Side
 from checkers.work import Work
 
 Material = tuple[int, int, int, int]
@@ -63,7 +63,7 @@ class Databases:
 
     def score(self, position: Position) -> int | None:
         """The position's score as `scores` has it, with captures played out, or None."""
-        if position.optional_jumps:
+        if position.rules != AMERICAN:
             return None
         moves = position.legal_moves()
         if not moves:
@@ -141,7 +141,7 @@ FULL = FullDatabases(SHIPPED, OPTIONAL_FOLDER)
 def is_optional(position: Position) -> bool:
     """Whether the position is one that the six-piece files cover."""
     counts = sorted(position.piece_count(side) for side in Side)
-    return counts in ([3, 3], [2, 4]) and not position.optional_jumps
+    return counts in ([3, 3], [2, 4]) and position.rules == AMERICAN
 
 
 def probe(position: Position, *, strict: bool = False, optional: bool = True) -> Verdict | None:

@@ -18,7 +18,7 @@ from checkers.engine.opponents.roster import find_opponent
 from checkers.engine.scores import PROVEN
 from checkers.engine.search import Search
 from checkers.engine.table import MAX_BITS
-from checkers.rules import Game, IllegalMoveError, Move, Side
+from checkers.rules import AMERICAN, Game, IllegalMoveError, Move, Rules, Side
 from checkers.work import Work, finish
 
 # What Sharp thinks each piece on the board is worth to it, in sixteenths: wins need pieces.
@@ -39,7 +39,7 @@ class Engine:
         self._clock = clock
         self._book = Book(LATE_FOLDER) if book else None
         self._no_endgames = Endgames()
-        self._outlook: tuple[int, int, bool] | None = None
+        self._outlook: tuple[int, int, Rules] | None = None
         self._deadline = 0.0
 
     @cached_property
@@ -141,11 +141,10 @@ class Engine:
 
     def _adopt_outlook(self, game: Game, contempt: int, tables: Endgames) -> None:
         """Set the search up, and drop what it scored with another outlook or by other rules."""
-        optional_jumps = game.position.optional_jumps
-        if optional_jumps:
+        if game.rules != AMERICAN:
             tables = self._no_endgames
-        if self._outlook != (contempt, tables.most_pieces, optional_jumps):
-            self._outlook = contempt, tables.most_pieces, optional_jumps
+        if self._outlook != (contempt, tables.most_pieces, game.rules):
+            self._outlook = contempt, tables.most_pieces, game.rules
             self._search.clear(MAX_BITS)
         self._search.contempt = contempt
         self._search.endgames = tables

@@ -3,7 +3,7 @@
 from checkers.engine.levels import Level
 from checkers.engine.opponents.roster import find_opponent
 from checkers.engine.player import Engine
-from checkers.rules import Game, parse_fen
+from checkers.rules import AMERICAN, Game, Rules, parse_fen
 from checkers.rules.errors import excerpt
 from checkers.work import finish
 
@@ -12,7 +12,7 @@ MAX_MOVES = 10_000
 
 
 def parse_request(
-    line: str, earlier: Game | None = None, *, optional_jumps: bool = False
+    line: str, earlier: Game | None = None, *, rules: Rules = AMERICAN
 ) -> tuple[Game, int]:
     """The game and the time that a request gives. Raises a `ValueError` that names any fault.
 
@@ -26,7 +26,7 @@ def parse_request(
         raise ValueError(f"The time must be 0 to {MAX_MILLISECONDS} ms, not {excerpt(time)}.")
     if len(moves) > MAX_MOVES:
         raise ValueError(f"A request may hold {MAX_MOVES} moves at most.")
-    start = parse_fen(fen).with_optional_jumps(optional_jumps)
+    start = parse_fen(fen, rules)
     played = [str(move) for move in earlier.moves] if earlier else []
     if earlier and earlier.start == start and played == moves[: len(played)]:
         game = earlier.copy()
@@ -40,21 +40,17 @@ def parse_request(
 class Responder:
     """Answers requests. Ending a game by a draw rule is left to whoever asks."""
 
-    def __init__(
-        self, opponent: str, seed: int, *, book: bool, optional_jumps: bool = False
-    ) -> None:
+    def __init__(self, opponent: str, seed: int, *, book: bool, rules: Rules = AMERICAN) -> None:
         self._engine = Engine(book=book)
         self._opponent = find_opponent(opponent).id
-        self._optional_jumps = optional_jumps
+        self._rules = rules
         self._seed = seed
         self._game: Game | None = None
         if self._opponent == Level.SHARP:
             finish(self._engine.load())
 
     def answer(self, line: str) -> str:
-        self._game, milliseconds = parse_request(
-            line, self._game, optional_jumps=self._optional_jumps
-        )
+        self._game, milliseconds = parse_request(line, self._game, rules=self._rules)
         if not self._game.position.legal_moves():
             return "none"
         return str(self._engine.choose(self._game, self._opponent, self._seed, milliseconds))

@@ -27,6 +27,7 @@ cdef class Search:
     cdef public int contempt
     cdef u64 mover, other, kings
     cdef bint root_black
+    cdef int quiet_limit
     cdef u64 keys[208]
     cdef int quiet_plies[128]
     cdef int first_slot[128]
@@ -41,7 +42,7 @@ cdef class Search:
     cpdef clear(self, int table_bits)
 
     @cython.locals(index=int, slot=int)
-    cpdef set_root(self, list positions, int quiet_plies, bint optional_jumps=*)
+    cpdef set_root(self, list positions, int quiet_plies, rules=*)
 
     cpdef int score_move(self, u64 move, int alpha, int beta, int depth) noexcept
 

@@ -12,6 +12,7 @@ from checkers.engine.evaluation import Evaluator
 from checkers.engine.table import Table
 from checkers.rules import bits
 from checkers.rules.movegen import CAPACITY, MoveStack
+from checkers.rules.rulesets import AMERICAN, Rules
 
 # Near the horizon, a position this far above beta is taken as it stands.
 _STANDING_DEPTH, _STANDING_MARGIN, _STANDING_MARGIN_PER_PLY = 4, 11, 16
@@ -74,13 +75,14 @@ class Search:
         self,
         positions: list[tuple[int, int, int, bool]],
         quiet_plies: int,
-        optional_jumps: bool = False,
+        rules: Rules = AMERICAN,
     ) -> None:
         """`positions` ends with the root, after those of the game that could still recur.
 
-        After a change of `optional_jumps`, what the table holds is wrong until `clear` is called.
+        After a change of `rules`, what the table holds is wrong until `clear` is called.
         """
-        self.stack.optional_jumps = optional_jumps
+        self.stack.follow(rules)
+        self.quiet_limit = min(2 * rules.quiet_moves, scores.QUIET_PLY_LIMIT)
         index = scores.QUIET_PLY_LIMIT
         for slot in range(index):
             self.keys[slot] = 0
@@ -88,7 +90,7 @@ class Search:
             self.keys[index] = self._key(mover, other, kings, black)
             index -= 1
         self.mover, self.other, self.kings, self.root_black = positions[len(positions) - 1]
-        self.quiet_plies[0] = max(0, min(quiet_plies, scores.QUIET_PLY_LIMIT - 1))
+        self.quiet_plies[0] = max(0, min(quiet_plies, self.quiet_limit - 1))
         self.table.grow_older()
         self.nodes = 0
 
@@ -166,7 +168,7 @@ class Search:
             if not self.stack.can_step(mover, other, kings, black):
                 return ply - scores.WIN
             return self._evaluate(mover, other, kings, ply)
-        if self.stack.optional_jumps and depth <= 0 and capturing:
+        if depth <= 0 and capturing and not self.stack.must_jump:
             return self._jump_or_decline(mover, other, kings, alpha, beta, ply)
 
         narrow = beta - alpha == 1 and -scores.DECIDED < beta < scores.DECIDED
@@ -177,7 +179,7 @@ class Search:
             if score >= beta and self.stack.can_step(mover, other, kings, black):
                 return score
 
-        if self.quiet_plies[ply] + depth >= scores.QUIET_PLY_LIMIT - 8:
+        if self.quiet_plies[ply] + depth >= self.quiet_limit - 8:
             key ^= (scores.MIX_A * self.quiet_plies[ply]) & scores.ALL_BITS
         entry = self.table.find(key) if depth > 0 else 0
         if entry and self.table.settles(entry, alpha, beta, depth, ply):
@@ -339,7 +341,7 @@ class Search:
 
     def _is_drawn(self, mover: int, other: int, kings: int, black: bool, ply: int) -> bool:
         """A second occurrence counts: what can be repeated once can be repeated again."""
-        if self.quiet_plies[ply] >= scores.QUIET_PLY_LIMIT:
+        if self.quiet_plies[ply] >= self.quiet_limit:
             return (
                 self.stack.generate(self.first_slot[ply], mover, other, kings, black)
                 > self.first_slot[ply]

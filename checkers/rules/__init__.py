@@ -1,4 +1,4 @@
-"""The rules of American checkers. The names exported here are public; see docs/python-api.md."""
+"""The rules of checkers. The names exported here are public; see docs/python-api.md."""
 
 from checkers.rules.errors import (
     AmbiguousMoveError,
@@ -10,9 +10,13 @@ from checkers.rules.errors import (
 from checkers.rules.game import Game, Outcome, Reason
 from checkers.rules.moves import Move
 from checkers.rules.notation import parse_fen, parse_move
-from checkers.rules.position import START, Piece, Position, Side, perft
+from checkers.rules.position import START, Position, perft, start_position
+from checkers.rules.rulesets import AMERICAN, RULE_SETS, Rules, parse_rules
+from checkers.rules.sides import Piece, Side
 
 __all__ = [
+    "AMERICAN",
+    "RULE_SETS",
     "START",
     "AmbiguousMoveError",
     "FenError",
@@ -24,9 +28,12 @@ __all__ = [
     "Piece",
     "Position",
     "Reason",
+    "Rules",
     "RulesError",
     "Side",
     "parse_fen",
     "parse_move",
+    "parse_rules",
     "perft",
+    "start_position",
 ]

@@ -2,7 +2,7 @@
 
 import re
 
-_IN_POSITION = re.compile(r" in [BW]:W[0-9K,]*:B[0-9K,]*")
+_IN_POSITION = re.compile(r" in [BW]:W[0-9a-hK,]*:B[0-9a-hK,]*")
 
 
 class RulesError(ValueError):

@@ -7,8 +7,11 @@ from typing import NamedTuple
 from checkers.rules.errors import IllegalMoveError
 from checkers.rules.moves import Move
 from checkers.rules.notation import parse_move
-from checkers.rules.position import START, Position, Side
+from checkers.rules.position import START, Position
+from checkers.rules.rulesets import Rules
+from checkers.rules.sides import Side
 
+# Of American checkers. A game's own are in its `rules`.
 QUIET_PLY_LIMIT = 80
 REPETITION_LIMIT = 3
 
@@ -20,6 +23,9 @@ class Reason(StrEnum):
     NO_MOVES = "no-moves"
     REPETITION = "repetition"
     FORTY_MOVES = "forty-moves"
+    # Under other rules: their own count of kings' moves, and the count for a small ending.
+    KING_MOVES = "king-moves"
+    ENDING_MOVES = "ending-moves"
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
     TIME = "time"
@@ -30,6 +36,14 @@ class Outcome(NamedTuple):
 
     winner: Side | None
     reason: Reason
+
+
+class Countdown(NamedTuple):
+    """A count that ends in a draw: the `moves` that it allows each side, and the plies left."""
+
+    plies_left: int
+    reason: Reason
+    moves: int
 
 
 class Game:
@@ -56,6 +70,10 @@ class Game:
         return self.positions[-1]
 
     @property
+    def rules(self) -> Rules:
+        return self.positions[0].rules
+
+    @property
     def quiet_plies(self) -> int:
         """Plies since the last capture or move of a man."""
         return self._quiet_plies[-1]
@@ -63,6 +81,12 @@ class Game:
     def repetitions(self) -> int:
         """How often the present position has stood, now included."""
         return self.positions[-self.quiet_plies - 1 :].count(self.position)
+
+    def countdown(self) -> Countdown:
+        """Of the counts that are running, the one nearest to a draw."""
+        moves = self.rules.quiet_moves
+        reason = Reason.FORTY_MOVES if moves == 40 else Reason.KING_MOVES
+        return Countdown(2 * moves - self.quiet_plies, reason, moves)
 
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on. A win outranks a draw on the same ply."""
@@ -72,11 +96,10 @@ class Game:
             return Outcome(position.turn.other, Reason.NO_MOVES if blocked else Reason.NO_PIECES)
         if not position.piece_count(position.turn.other):
             return Outcome(position.turn, Reason.NO_PIECES)
-        if self.repetitions() >= REPETITION_LIMIT:
+        if self.repetitions() >= self.rules.repetitions:
             return Outcome(None, Reason.REPETITION)
-        if self.quiet_plies >= QUIET_PLY_LIMIT:
-            return Outcome(None, Reason.FORTY_MOVES)
-        return None
+        countdown = self.countdown()
+        return Outcome(None, countdown.reason) if countdown.plies_left <= 0 else None
 
     def legal_moves(self) -> list[Move]:
         """The position's moves, or none once the game has ended."""
@@ -85,12 +108,14 @@ class Game:
     def play(self, move: Move | str, *, past_draws: bool = False) -> Move:
         """Play a move, or its notation, and return it. Raises a `RulesError` if it cannot be.
 
-        `past_draws` plays on through the two draw rules, as records of games over the board do.
+        `past_draws` plays on through the draw rules, as records of games over the board do.
         """
         before = self.position
         if isinstance(move, str):
             move = parse_move(before, move)
-        elif move not in before.legal_moves():
+        elif move in (legal := before.legal_moves()):
+            move = legal[legal.index(move)]  # This one is written in the rules' own notation.
+        else:
             raise IllegalMoveError(f"{move} is not a legal move in {before.fen()}.")
         if not past_draws and self.outcome():
             raise IllegalMoveError(f"{move} comes after the end of the game.")

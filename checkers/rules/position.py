@@ -1,69 +1,72 @@
 """Immutable, hashable positions."""
 
-from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
+from checkers.rules import bits
 from checkers.rules.movegen import MoveStack
 from checkers.rules.moves import Move, unpack
-from checkers.rules.squares import BIT_OF_SQUARE, to_bits, to_squares
+from checkers.rules.rulesets import AMERICAN, FarRow, Rules
+from checkers.rules.sides import Piece, Side
+from checkers.rules.squares import BIT_OF_SQUARE, Numbering, to_bits, to_squares
 
 MAX_PIECES = 12
 MAX_PERFT_DEPTH = 60
+CROWNING_ROW = {Side.BLACK: bits.BLACK_CROWNS, Side.WHITE: bits.WHITE_CROWNS}
 
-_GENERATORS = {optional_jumps: MoveStack(optional_jumps) for optional_jumps in (False, True)}
-
-
-class Side(StrEnum):
-    """Black moves first and starts on 1-12, whatever colours the pieces are painted."""
-
-    BLACK = "B"
-    WHITE = "W"
-
-    @property
-    def other(self) -> "Side":
-        return Side.WHITE if self is Side.BLACK else Side.BLACK
-
-
-class Piece(NamedTuple):
-    side: Side
-    king: bool = False
+_generator = cache(MoveStack)
 
 
 class Position(NamedTuple):
-    """The pieces, as sets of `bits`, and the side to move. Make one with `parse_fen`.
+    """The pieces, as sets of `bits`, the side to move and the rules. Make one with `parse_fen`.
 
-    `optional_jumps` is the house rule that nobody has to jump. Every later position inherits it.
-    A FEN does not hold it, so whatever stores a position stores the rule beside it.
+    Every later position inherits the `rules`. A FEN does not hold them, so whatever stores a
+    position stores them beside it.
     """
 
     black: int
     white: int
     kings: int
     turn: Side
-    optional_jumps: bool = False
+    rules: Rules = AMERICAN
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, ordered by path. Two routes between the same squares are two moves."""
-        return sorted(map(unpack, self.packed_moves()))
+        return sorted(self.packed_moves())
 
-    def packed_moves(self) -> list[int]:
-        """The legal moves as `movegen` writes them."""
-        return _GENERATORS[self.optional_jumps].legal(*self.for_generator())
+    def packed_moves(self) -> dict[Move, int]:
+        """Each legal move, and what `movegen` writes for it, in the order of `movegen`."""
+        rules = self.rules
+        numbering, jump_mark = rules.numbering, rules.jump_mark
+        return {
+            unpack(packed, numbering, jump_mark): packed & 0xFFFFFFFFFFFFFFFF
+            for packed in _generator(rules).legal(*self.for_generator())
+        }
+
+    def with_rules(self, rules: Rules) -> "Position":
+        """The same pieces and side to move, under other rules."""
+        return self._replace(rules=rules)
+
+    @property
+    def optional_jumps(self) -> bool:
+        return not self.rules.must_jump
 
     def with_optional_jumps(self, optional: bool = True) -> "Position":
-        """The same pieces under the house rule, or under the standard one."""
-        return self._replace(optional_jumps=optional)
+        """The same pieces under the house rule that nobody has to jump, or without it."""
+        return self.with_rules(self.rules.with_house_rules(must_jump=not optional))
 
     def play(self, move: Move) -> "Position":
         """The position after `move`, which must be one of `legal_moves`. `Game.play` checks."""
         origin, destination = BIT_OF_SQUARE[move.path[0]], BIT_OF_SQUARE[move.path[-1]]
         captured = to_bits(move.captured)
-        black, white, kings, turn, optional_jumps = self
-        kings = _GENERATORS[optional_jumps].move_kings(kings, origin, destination, captured)
+        black, white, kings, turn, rules = self
+        reached = to_bits(move.path) if rules.far_row is FarRow.JUMPS_ON_AS_KING else destination
+        crown = destination if kings & origin or reached & CROWNING_ROW[turn] else 0
+        kings = kings & ~(captured | origin) | crown
         shift = origin ^ destination
         if turn is Side.BLACK:
-            return Position(black ^ shift, white & ~captured, kings, Side.WHITE, optional_jumps)
-        return Position(black & ~captured, white ^ shift, kings, Side.BLACK, optional_jumps)
+            return Position(black ^ shift, white & ~captured, kings, Side.WHITE, rules)
+        return Position(black & ~captured, white ^ shift, kings, Side.BLACK, rules)
 
     def piece_at(self, square: int) -> Piece | None:
         bit = BIT_OF_SQUARE[square]
@@ -86,8 +89,14 @@ class Position(NamedTuple):
         return not self.is_king(move.origin) and self.play(move).is_king(move.destination)
 
     def fen(self) -> str:
+        """In the notation of its rules, which `parse_fen` needs to read it."""
+        name, numbering = self.rules.square_name, self.rules.numbering
+
         def listed(side: Side) -> str:
-            return ",".join(f"K{at}" if self.is_king(at) else str(at) for at in self.squares(side))
+            squares = self.squares(side)
+            if numbering is not Numbering.AMERICAN:
+                squares.sort(key=lambda at: name(at).zfill(2))
+            return ",".join(f"K{name(at)}" if self.is_king(at) else name(at) for at in squares)
 
         return f"{self.turn}:W{listed(Side.WHITE)}:B{listed(Side.BLACK)}"
 
@@ -98,16 +107,19 @@ class Position(NamedTuple):
         return self.white, self.black, self.kings, False
 
     def __repr__(self) -> str:
-        rule = ", jumps optional" if self.optional_jumps else ""
-        return f"<Position {self.fen()}{rule}>"
+        rules = "" if self.rules == AMERICAN else f", {self.rules}"
+        return f"<Position {self.fen()}{rules}>"
 
 
-START = Position(to_bits(range(1, 13)), to_bits(range(21, 33)), 0, Side.BLACK)
+def start_position(rules: Rules = AMERICAN) -> Position:
+    return Position(to_bits(range(1, 13)), to_bits(range(21, 33)), 0, rules.first, rules)
+
+
+START = start_position()
 
 
 def perft(position: Position, depth: int) -> int:
     """The number of move sequences of `depth` plies. Each capture route counts; draws do not."""
     if not 0 <= depth <= MAX_PERFT_DEPTH:
         raise ValueError(f"The depth must be from 0 to {MAX_PERFT_DEPTH}, not {depth}.")
-    stack = MoveStack(position.optional_jumps)
-    return stack.perft(depth, 0, *position.for_generator()) if depth else 1
+    return _generator(position.rules).perft(depth, 0, *position.for_generator()) if depth else 1

@@ -11,7 +11,7 @@ from checkers.engine.opponents.lookahead import Lookahead
 from checkers.engine.opponents.remarks import QUIET_AFTER_REMARK, VOICES, remarks
 from checkers.engine.opponents.roster import LADDER, OPPONENTS, find_opponent
 from checkers.engine.scores import INFINITE
-from checkers.rules import Game, Side, parse_fen, parse_move
+from checkers.rules import AMERICAN, Game, Side, parse_fen, parse_move
 from checkers.site.toolchain import WEB
 from checkers.tools.ladder import play_out, player
 from checkers.tools.traits import TRAITS, measure
@@ -47,13 +47,13 @@ def plain_lead(position, depth):
 @given(positions(most=6), st.booleans(), st.integers(0, 2))
 def test_with_no_oversights_the_lookahead_is_exact(position, optional, depth):
     position = position.with_optional_jumps(optional)
-    score = Lookahead(optional, True).score(*position.for_generator(), depth, INFINITE)
+    score = Lookahead(position.rules, True).score(*position.for_generator(), depth, INFINITE)
     assert max(-99, min(score, 99)) == plain_lead(position, depth)
 
 
 def pieces_seen(fen, watched):
     """How often Black is seen to take each number of pieces."""
-    position, lookahead, seen = parse_fen(fen), Lookahead(False, True), Counter()
+    position, lookahead, seen = parse_fen(fen), Lookahead(AMERICAN, True), Counter()
     lead = position.piece_count(Side.BLACK) - position.piece_count(Side.WHITE)
     for salt in range(1000):
         lookahead.overlook(salt, 0.1, 0)

@@ -1,6 +1,7 @@
 """How an opponent below Sharp chooses: each move's score, plus its style's taste, plus noise."""
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from checkers.engine.deepening import Deepening
@@ -21,7 +22,7 @@ _FINISHING_NODES = 1500
 # Two kings can need 15 moves to catch one in a double corner, and the search has to see far.
 _HUNTING_NODES = 200_000
 
-_LOOKAHEADS = {rule: Lookahead(optional_jumps=rule, counting=False) for rule in (False, True)}
+_lookahead = cache(Lookahead)
 
 
 def choose(search: Callable[[], Search], game: Game, skill: Skill, chance: Random) -> Work[Move]:
@@ -40,7 +41,7 @@ def choose(search: Callable[[], Search], game: Game, skill: Skill, chance: Rando
     if skill.nodes:
         scored = yield from _best_moves(search(), game, moves, _CANDIDATES, skill.nodes)
         return max(scored, key=lambda move: _judged(scored[move], bonus[move]))
-    lookahead = _LOOKAHEADS[position.optional_jumps]
+    lookahead = _lookahead(position.rules, counting=False)
     missed_jumps = skill.missed_jumps + (skill.flustered if _losing_an_ending(position) else 0)
     salt = chance.getrandbits(64)
     best, best_score = moves[0], -INFINITE

@@ -1,5 +1,7 @@
 """Exact answers about pieces won and lost in the next few moves, by counting alone."""
 
+from functools import cache
+
 from checkers.engine.opponents.lookahead import Lookahead
 from checkers.engine.scores import INFINITE
 from checkers.rules import Move, Position
@@ -7,7 +9,7 @@ from checkers.rules import Move, Position
 # Plies in which a player can give a piece up and take more back.
 SHOT_PLIES = 2
 
-_COUNTERS = {rule: Lookahead(optional_jumps=rule, counting=True) for rule in (False, True)}
+_lookahead = cache(Lookahead)
 
 
 def gain(position: Position, move: Move, plies: int = 0) -> int:
@@ -16,7 +18,7 @@ def gain(position: Position, move: Move, plies: int = 0) -> int:
     Where the game ends within that, the number is huge.
     """
     lead = position.piece_count(position.turn) - position.piece_count(position.turn.other)
-    counter = _COUNTERS[position.optional_jumps]
+    counter = _lookahead(position.rules, counting=True)
     return -counter.score(*position.play(move).for_generator(), plies, INFINITE) - lead
 
 

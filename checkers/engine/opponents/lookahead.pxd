@@ -5,7 +5,7 @@ from checkers.rules cimport bits
 from checkers.rules.bits cimport u64
 from checkers.rules.movegen cimport MoveStack
 
-cdef int _MAN, _CROWN, _BACK_ROW, _CENTER, _SIMPLIFYING, _FULL_BOARD
+cdef int _MAN, _BACK_ROW, _CENTER, _SIMPLIFYING, _FULL_BOARD
 cdef int _ENDING_PIECES, _CLOSING_IN, _LONGEST_WALK, _FAR_AWAY, _BACKWARD, _SECOND_LEG
 cdef u64 _CENTER_SQUARES
 
@@ -14,6 +14,7 @@ cdef u64 _CENTER_SQUARES
 cdef class Lookahead:
     cdef MoveStack stack
     cdef bint counting
+    cdef int crown
     cdef u64 salt, in_view, missed_jumps, missed_shots
 
     cpdef overlook(self, u64 salt, double missed_jumps, double missed_shots)

@@ -7,9 +7,10 @@ missed in every line, as it is at the board. With no oversights this is an exact
 from checkers.engine import scores
 from checkers.rules import bits
 from checkers.rules.movegen import MoveStack
+from checkers.rules.rulesets import Rules
 
 _MAN = 100
-_CROWN = 35
+_CROWN, _FLYING_CROWN = 35, 150
 _BACK_ROW = 4
 _CENTER = 2
 # For each piece of its lead, a side gains this from every piece that leaves the board.
@@ -34,9 +35,10 @@ class Lookahead:
     With `counting`, a position's score is its lead in pieces, and nothing else.
     """
 
-    def __init__(self, optional_jumps: bool, counting: bool) -> None:
-        self.stack = MoveStack(optional_jumps)
+    def __init__(self, rules: Rules, counting: bool) -> None:
+        self.stack = MoveStack(rules)
         self.counting = counting
+        self.crown = _FLYING_CROWN if rules.kings_fly else _CROWN
         self.overlook(0, 0, 0)
 
     def overlook(self, salt: int, missed_jumps: float, missed_shots: float) -> None:
@@ -69,7 +71,7 @@ class Lookahead:
         end = self._jumps_seen(start, mover, other, kings, black)
         best = ply - scores.WIN
         first_step = end
-        if end == start or self.stack.optional_jumps:
+        if end == start or not self.stack.must_jump:
             if depth > 0:
                 end = self.stack.steps(end, mover, other, kings, black)
             elif self.stack.can_step(mover, other, kings, black):
@@ -131,6 +133,7 @@ class Lookahead:
             return lead
         pieces = bits.count(mover | other)
         score = lead * (_MAN + _SIMPLIFYING * (_FULL_BOARD - pieces))
+        score += self.crown * (bits.count(mover & kings) - bits.count(other & kings))
         score += _placing(mover, kings, black) - _placing(other, kings, not black)
         if pieces <= _ENDING_PIECES:
             if lead >= 0:
@@ -142,7 +145,7 @@ class Lookahead:
 
 def _placing(pieces: int, kings: int, black: bool) -> int:
     home = bits.WHITE_CROWNS if black else bits.BLACK_CROWNS
-    score = _CROWN * bits.count(pieces & kings) + _CENTER * bits.count(pieces & _CENTER_SQUARES)
+    score = _CENTER * bits.count(pieces & _CENTER_SQUARES)
     return score + _BACK_ROW * bits.count(pieces & ~kings & home)
 
 

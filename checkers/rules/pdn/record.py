@@ -7,7 +7,8 @@ from checkers.rules.game import Game, Outcome
 from checkers.rules.moves import Move
 from checkers.rules.notation import parse_move
 from checkers.rules.pdn.notes import Shape
-from checkers.rules.position import START, Position, Side
+from checkers.rules.position import START, Position
+from checkers.rules.sides import Side
 
 UNFINISHED = "*"
 _RESULTS = {Side.BLACK: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}

@@ -21,7 +21,8 @@ from checkers.rules.pdn.written import (
     numbered,
     squares_in,
 )
-from checkers.rules.position import START, Position, Side
+from checkers.rules.position import START, Position
+from checkers.rules.sides import Side
 from checkers.rules.squares import SQUARES
 
 _LETTERED_PIECE = re.compile(r"(?<=[WBK,])([a-h])([1-8])(?![0-9])")
@@ -50,7 +51,7 @@ def find_start(tags: Mapping[str, str], movetext: str) -> tuple[Position, list[T
         if not names_our_game(tags):
             raise PdnError(_LETTERS_ARE_RUSSIAN)
         # Sites that call the first mover White give the usual start with White to move.
-        if not lettered_fen and start._replace(turn=Side.BLACK, optional_jumps=False) == START:
+        if not lettered_fen and start[:3] == START[:3]:
             start = start._replace(turn=Side.BLACK)
         black_below = black_below and bool(candidates(start, numbered(first.text, True)))
     if re.search("[a-hA-H][1-8]", movetext):
