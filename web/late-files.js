@@ -37,8 +37,18 @@ function fetchBlocking(file) {
   return new Uint8Array(request.response);
 }
 
+// The service worker's script lists the files of the version that the site has now.
+function isOutdated() {
+  try {
+    const script = new TextDecoder().decode(fetchBlocking({ path: `service-worker.js?${Date.now()}` }));
+    return script.includes("worker-loader-") && !script.includes(location.pathname.split("/").pop());
+  } catch {
+    return false;
+  }
+}
+
 function provide(pyodide, name) {
-  const file = FILES.onDemand.find((each) => each.holds.includes(name));
+  const file = [...FILES.onDemand, ...FILES.onUse].find((each) => each.holds.includes(name));
   if (!file) return "unknown";
   if (file.stored) return "stored";
   try {
@@ -48,9 +58,13 @@ function provide(pyodide, name) {
     storeTar(pyodide.FS, unpacked.toJs());
     for (const proxy of [packed, unpacked]) proxy.destroy();
     file.stored = true;
+    if (FILES.onUse.includes(file)) tell("used", file.path);
     return "stored";
-  } catch {
-    return "failed";
+  } catch (error) {
+    // A site that could not be reached at all is not asked again.
+    if (["NetworkError", "TimeoutError"].includes(error.name) || !isOutdated()) return "failed";
+    tell("outdated");
+    return "outdated";
   } finally {
     file.bytes = null;
   }

@@ -42,7 +42,10 @@
 
   // Safari throws when a page changes its history a hundred times in ten seconds.
   window.checkersHistory = (method, state, fragment) =>
-    attempt(() => history[method](state, "", location.href.split("#")[0] + fragment));
+    attempt(() => {
+      history[method](state, "", location.href.split("#")[0] + fragment);
+      return true;
+    }, false);
   history.scrollRestoration = "manual";
 
   // MicroPython would cut a timeout's id to 32 bits, and a test's fake clock gives larger ones.
@@ -78,59 +81,35 @@
   });
   addEventListener("appinstalled", () => (window.installPrompt = null));
 
+  window.checkersWorker = () => new Worker("{{worker}}", { type: "module" });
+
+  // failure.js has run by then.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  // Safari lacks `closedby`, and Android's Back ignores it, so this alert opens again if dismissed.
-  parsed.then(() => {
-    const failure = document.getElementById("failure");
-    failure.onclose = () => failure.showModal();
-    const restarted = document.getElementById("restarted");
-    restarted.querySelector("button").onclick = () => restarted.close();
-  });
-  window.checkersFailed = async (cause) => {
+  const failEarly = async (error) => {
     await parsed;
-    const offline = navigator.onLine ? "" : " You seem to be offline.";
-    document.getElementById("failure-cause").textContent = cause + offline;
-    document.getElementById("retry").onclick = () => location.reload();
-    document.getElementById("loading").hidden = true;
-    const dialog = document.getElementById("failure");
-    if (!dialog.open) dialog.showModal();
-  };
-  const failEarly = (error) => {
     if (!root.dataset.ready) checkersFailed(`Part of it did not arrive (${error?.message}).`);
   };
   addEventListener("unhandledrejection", (event) => failEarly(event.reason));
 
-  if (!window.WebAssembly || !window.DecompressionStream) {
-    checkersFailed("This browser is too old, or has WebAssembly turned off.");
-    return;
-  }
-
-  // A worker may start before the view listens, so what it says until then is held and said again.
-  const startWorker = () => {
-    const worker = new Worker("{{worker}}", { type: "module" });
-    const held = [];
-    worker.onmessage = worker.onerror = (event) => held.push(event);
-    return { worker, held };
-  };
-  // With its files on the device, the worker takes nothing from the view's download.
-  const early = navigator.serviceWorker?.controller ? [startWorker()] : [];
-  window.checkersWorker = () => {
-    const { worker, held } = early.pop() ?? startWorker();
-    queueMicrotask(() => held.forEach((event) => worker[`on${event.type}`]?.(event)));
-    return worker;
+  // The view's files, end to end. The hash refuses anything else, such as a network's login page.
+  const VIEW = JSON.parse(`{{view}}`);
+  const view = fetch(VIEW.path, { integrity: VIEW.hash }).then(({ body }) =>
+    new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+  );
+  const unpack = (FS, bytes) => {
+    FS.mkdir("view");
+    let at = 0;
+    for (const [name, size] of VIEW.files) FS.writeFile(name, new Uint8Array(bytes.slice(at, (at += size))));
   };
 
-  // The view's source is fetched here because PyScript would only log a failure to fetch it.
-  const view = fetch("{{view}}").then((response) => {
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return response.text();
-  });
   // PyScript looks for its settings as it is imported, and they are at the end of the page.
-  Promise.all([view, parsed.then(() => import(pyscript))]).then(([source, { hooks }]) => {
+  Promise.all([view, parsed.then(() => import(pyscript))]).then(([bytes, { hooks }]) => {
+    if (document.getElementById("loading").hidden) return; // It has failed already.
     // This hook is for PyScript's own workers, and would need `unsafe-eval`.
     hooks.worker.onBeforeRunAsync.clear();
+    hooks.main.onReady.add(({ interpreter }) => unpack(interpreter.FS, bytes));
     const script = Object.assign(document.createElement("script"), { type: "mpy" });
-    script.textContent = source;
+    script.textContent = "from view.main import start\nview = start()";
     script.setAttribute("target", "#messages");
     document.body.append(script);
   }, failEarly);

@@ -7,7 +7,7 @@ const PROGRESS_INTERVAL = 200;
 // Pyodide insists on a zip file of the standard library, which here comes in an archive instead.
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 
-const tell = (kind, detail) => postMessage(JSON.stringify([kind, detail]));
+const tell = (kind, detail = null) => postMessage(JSON.stringify([kind, detail]));
 const answer = (reply) => reply && postMessage(`["reply",${reply}]`);
 
 const total = FILES.startup.reduce((sum, file) => sum + file.weight, 0);
@@ -40,7 +40,10 @@ async function download(file) {
 
 async function gunzip(response) {
   const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  const bytes = await new Response(stream).arrayBuffer().catch(() => {
+    throw new Error("Part of it did not arrive. If this network asks you to log in, do that first.");
+  });
+  return new Uint8Array(bytes);
 }
 
 function serve(connection) {

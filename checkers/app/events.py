@@ -11,7 +11,7 @@ from checkers.app.core.routes import Route, parse_route
 from checkers.app.core.settings import LAST_VISIT
 from checkers.app.core.tasks import Task
 from checkers.app.ui.board import ticket
-from checkers.app.ui.dialogs import tell
+from checkers.app.ui.dialogs import Message, confirm, tell
 from checkers.app.ui.frame import Frame, compose
 from checkers.app.ui.layers import BoardScreen
 from checkers.app.ui.sharing import report_file
@@ -107,6 +107,14 @@ class Events:
             device.update_ready = True
             ready = "A new version is ready. Your game is kept."
             self.app.notices.show("update", ready, "Update", device.update)
+
+    def _on_outdated(self, _: Event) -> None:
+        """A file that was needed has gone from the site. The offer takes the refusal's place."""
+        app = self.app
+        if any(isinstance(dialog, Message) for dialog in app.navigator.dialogs[-1:]):
+            app.navigator.close()
+        why = "This part of the game needs it. Your game is kept."
+        confirm(app, "A new version is ready", why, "Update", app.device.update)
 
     def _on_unwritten(self, event: Event) -> None:
         was_full = self.app.saves.full

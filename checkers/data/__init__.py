@@ -2,7 +2,8 @@
 
 A checkout and the command line have them all. The browser gets them at different times:
 
-- A file in this folder is opened through `path`, which fetches it if it has to.
+- A file in this folder is opened through `path`, which fetches it if it has to. So is one in
+  `on_use/`, which is not downloaded until then.
 - The files in `late/` arrive in the background, and those in `optional/` if the player asks for
   them. Code that reads one must cope with its absence and look again later.
 """
@@ -12,6 +13,7 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 LATE_FOLDER = FOLDER / "late"
+ON_USE_FOLDER = FOLDER / "on_use"
 OPTIONAL_FOLDER = FOLDER / "optional"
 
 # Set in the browser, where it blocks until the file is there or raises `DownloadError`.

@@ -10,13 +10,15 @@ from checkers import data
 NOT_DOWNLOADED = (
     "This part of the game hasn’t been downloaded yet. Check your connection and try again."
 )
+OUTDATED = "This part of the game needs the new version."
 
 
 class LateFinder:
     """The last of Python's finders, so it hears only of modules that are not on the device.
 
     `provide` is in web/late-files.js. It takes a path in the library, with no suffix for a module,
-    and answers "stored", "failed", or "unknown" if the site has no such file.
+    and answers "stored", "failed", "outdated" if the site has moved on to another version, or
+    "unknown" if it has no such file.
     """
 
     def __init__(self, provide: Callable[[str], str]) -> None:
@@ -36,8 +38,8 @@ class LateFinder:
 
     def _fetch(self, name: str) -> bool:
         answer = self._provide(name)
-        if answer == "failed":
-            raise data.DownloadError(NOT_DOWNLOADED)
+        if answer in ("failed", "outdated"):
+            raise data.DownloadError(NOT_DOWNLOADED if answer == "failed" else OUTDATED)
         return answer == "stored"
 
 

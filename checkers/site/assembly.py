@@ -16,6 +16,7 @@ from checkers.site import bytecode, vendor
 from checkers.site.first_paint import static_parts
 from checkers.site.first_visit import Visit
 from checkers.site.toolchain import ROOT, WEB, fingerprint
+from checkers.site.view_bytecode import compiled_view
 
 _WORKER = ("host.js", "late-files.js", "optional-files.js")
 _PART_BY_SUFFIX = {".pyc": "app", ".so": "compiled"}
@@ -23,17 +24,6 @@ _PART_BY_SUFFIX = {".pyc": "app", ".so": "compiled"}
 # large icons once, to install the game.
 _NOT_STORED = re.compile(r"optional/.*|icons/.*-512\.png")
 _PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
-
-# PyScript runs one script, so that script carries the view's modules and unpacks them.
-_VIEW_SCRIPT = """\
-import json, os
-os.mkdir("view")
-for name, source in {modules!r}.items():
-    with open("view/" + name, "w") as module:
-        module.write(source)
-from view.main import View
-view = View(json.loads({build!r}))
-"""
 
 
 class Site:
@@ -74,13 +64,17 @@ def build_site(folder: Path, web: Path = WEB) -> None:
     pictures = (*web.glob("icons/*"), *web.glob("portraits/*"))
     site.files |= {each.relative_to(web).as_posix(): each.read_bytes() for each in pictures}
     hashes = {
-        path: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        path: _integrity(content)
         for path, content in sorted(site.files.items())
         if not _NOT_STORED.fullmatch(path)
     }
     script = _filled(web / "service-worker.js", {"hashes": json.dumps(hashes)})
     site.files["service-worker.js"] = script.encode()
     site.write(folder)
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:
@@ -119,28 +113,35 @@ def _add_worker(site: Site, web: Path) -> str:
         "library": bytecode.LIBRARY,
         "archives": archives,
         "startup": startup,
-        "onDemand": [
-            {**_add_file(site, f"late/{part}.bin", archive(held)), "holds": _import_paths(held)}
-            for part, held in later.items()
+        "onDemand": [_add_packed(site, f"late/{part}.bin", held) for part, held in later.items()],
+        "onUse": [
+            _add_packed(site, f"on_use/{path.name}", {_in_library(path): path.read_bytes()})
+            for path in sorted(data.ON_USE_FOLDER.glob("*.bin"))
         ],
         "late": _add_data(site, data.LATE_FOLDER),
         "optional": _add_data(site, data.OPTIONAL_FOLDER),
         "maxUpload": MAX_UPLOAD_BYTES,
     }
     loader = _filled(web / "worker-loader.js", {"files": json.dumps(files)})
-    return site.add("worker-loader.js", "".join(_text(web / name) for name in _WORKER) + loader)
+    script = "".join(_text(web / name) for name in _WORKER) + loader
+    return site.add("worker-loader.js", _bare_script(script))
 
 
-def _import_paths(files: Mapping[str, bytes]) -> list[str]:
-    """The names by which Python asks for files: a module's is its path with no suffix."""
-    return [re.sub(r"(/__init__)?\.(pyc|abi3\.so)$", "", name) for name in files]
+def _add_packed(site: Site, name: str, files: Mapping[str, bytes]) -> dict[str, object]:
+    """`holds` has the names by which Python asks for files: a module's has no suffix."""
+    holds = [re.sub(r"(/__init__)?\.(pyc|abi3\.so)$", "", each) for each in files]
+    return {**_add_file(site, name, archive(files)), "holds": holds}
+
+
+def _in_library(path: Path) -> str:
+    return path.relative_to(ROOT).as_posix()
 
 
 def _add_data(site: Site, folder: Path) -> list[dict[str, object]]:
     """The smallest first, which is the order in which they are fetched."""
     return [
         _add_file(site, f"{folder.name}/{path.name}", path.read_bytes())
-        | {"name": path.relative_to(ROOT).as_posix()}
+        | {"name": _in_library(path)}
         for path in sorted(folder.glob("*.bin"), key=lambda path: (path.stat().st_size, path))
     ]
 
@@ -154,9 +155,7 @@ def _add_page(site: Site, web: Path, worker: str) -> None:
     pyscript = site.add_folder("pyscript", pyscript_files)
     micropython = site.add_folder("micropython", vendor.micropython_files())
     screen = Visit().screen
-    modules = {path.name: _text(path) for path in sorted((web / "view").glob("*.py"))}
-    build = {"version": fingerprint(worker, *modules.values()), "screen": screen}
-    view = site.add("view.txt", _VIEW_SCRIPT.format(modules=modules, build=json.dumps(build)))
+    view = _add_view(site, web, worker, screen)
     loader = _filled(
         web / "page-loader.js", {"pyscript": pyscript + "core.js", "view": view, "worker": worker}
     )
@@ -166,16 +165,40 @@ def _add_page(site: Site, web: Path, worker: str) -> None:
         f'<link rel="preload" as="fetch" crossorigin href="{micropython}micropython.wasm" />'
     )
     config = {"plugins": [f"!{name}" for name in _PLUGINS.split()]}
+    failure = _bare_script(_text(web / "failure.js"))
     gaps = {
         **static_parts(screen),
-        "page_loader": site.add("page-loader.js", loader),
-        "styles": site.add("styles.css", _joined(web / "styles", "*.css")),
+        "page_loader": site.add("page-loader.js", _bare_script(loader)),
+        "failure": failure,
+        "failure_hash": _integrity(failure.encode()),
+        "styles": site.add("styles.css", _bare_styles(_joined(web / "styles", "*.css"))),
         "preloads": "\n    ".join(preloads),
         "art": re.sub(r"</?svg[^>]*>|<!--.*?-->", "", _joined(web / "art", "*.svg"), flags=re.S),
         "mpy_config": json.dumps({**config, "interpreter": f"./{micropython}micropython.js"}),
         "py_config": json.dumps(config),
     }
     site.files["index.html"] = _filled(web / "index.html", gaps).encode()
+
+
+def _add_view(site: Site, web: Path, worker: str, screen: object) -> str:
+    """Returns what page-loader.js needs to know of it."""
+    files = compiled_view(web / "view")
+    build = {"version": fingerprint(worker, *files.values()), "screen": screen}
+    files["view/build.json"] = json.dumps(build, separators=(",", ":")).encode()
+    packed = gzip.compress(b"".join(files.values()), mtime=0)
+    sizes = [(name, len(content)) for name, content in files.items()]
+    path = site.add("view.bin", packed)
+    return json.dumps({"path": path, "hash": _integrity(packed), "files": sizes})
+
+
+def _bare_script(script: str) -> str:
+    """Without its indentation, and the lines that are only comments."""
+    return re.sub(r"(?m)^ *(//.*\n)?", "", script)
+
+
+def _bare_styles(styles: str) -> str:
+    styles = re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL)
+    return re.sub(r"\s*([{};,])\s*|(:)\s+", r"\1\2", styles).replace(";}", "}")
 
 
 def _text(path: Path) -> str:

@@ -38,6 +38,9 @@ class Hand:
     def ask_to_confirm(self, asking):
         self.asking = asking
 
+    def prompt(self, text):
+        self.prompted = text
+
     def announce(self, text):
         self.said.append(text)
 

@@ -88,6 +88,15 @@ def test_a_chain_waits_at_its_fork():
     assert hand.tap(19).sent == [[1, 10, 19, 26]]
 
 
+def test_the_status_gives_way_for_as_long_as_a_move_is_half_made():
+    hand = hand_at(FORK).tap(1)
+    assert not hand.prompted
+    assert hand.tap(10).wait().prompted
+    assert not hand.tap(1).prompted
+    assert not hand.tap(1, 10, 19).wait().prompted
+    assert hand_at(confirm_moves=True).tap(11, 15).wait().prompted
+
+
 def test_a_chain_is_dragged_on_from_its_fork():
     assert hand_at(FORK).drag(1, 10).drag(10, 17).sent == [[1, 10, 17]]
 
@@ -158,7 +167,7 @@ def test_a_refused_drag_says_why(moves, origin, destination, refusal):
     assert Hand(board_of(Game(START, moves))).drag(origin, destination).refusals == [refusal]
 
 
-@given(positions(), st.integers(0, 32), st.integers(0, 32))
+@given(positions(), st.integers(0, 32), st.integers(OFF_BOARD, 32))
 def test_no_tap_or_drag_of_a_piece_is_met_with_silence(position, origin, destination):
     tapped = Hand(board_of(Game(position))).tap(origin).wait()
     assert tapped.sent or tapped.said or all(text for text, _ in tapped.refusals or [("", [])])

@@ -40,6 +40,14 @@ def test_a_shaky_tap_may_slip_over_the_edge():
     assert held(195, 95).release(210, 110) == ("tap", 1)
 
 
+@pytest.mark.parametrize(
+    ("x", "y", "square"),
+    [(150, -8, 1), (-50, 150, 5), (804, -4, 4), (250, 830, 30), (150, -90, -1)],
+)
+def test_a_drop_just_past_the_edge_lands_on_the_nearest_square(x, y, square):
+    assert held(250, 150).release(x, y) == ("drop", square)
+
+
 def test_only_a_held_piece_is_dropped():
     assert held(150, 50).release(250, 150) == ("drop", 6)
     assert Gesture(1, 150, 50, False).release(250, 150) == ("swipe", 1)

@@ -11,6 +11,7 @@ class Browser:
 
     def __init__(self, fragment=""):
         self.entries, self.at, self.going, self.events = [([], fragment)], 0, 0, []
+        self.refusing = False
         self.reload()
 
     def reload(self):
@@ -23,11 +24,15 @@ class Browser:
         return self.entries[self.at][1]
 
     def push(self, stack, fragment):
-        self.at += 1
-        self.entries[self.at :] = [(stack, fragment)]
+        if not self.refusing:
+            self.at += 1
+            self.entries[self.at :] = [(stack, fragment)]
+        return not self.refusing
 
     def replace(self, stack, fragment):
-        self.entries[self.at] = stack, fragment
+        if not self.refusing:
+            self.entries[self.at] = stack, fragment
+        return not self.refusing
 
     def go(self, steps):
         self.going = steps
@@ -86,17 +91,27 @@ def test_a_browser_that_has_dropped_old_entries_still_shows_the_address():
     assert (browser.stack(), browser.fragment()) == ([GAME], GAME)
 
 
+def test_back_is_one_step_even_where_the_browser_refused_some_entries():
+    browser = Browser().shows(GAME, LEARN)
+    browser.refusing = True
+    assert not browser.shows(GAME, LEARN, PUZZLE, DIALOG).history.in_step
+    assert browser.travel(-1).events == [{"type": "back", "steps": 1}]
+
+
 stacks = st.lists(st.sampled_from([GAME, LEARN, PUZZLE, DIALOG]), max_size=4)
 
 
-@given(st.lists(st.tuples(stacks, st.booleans()), min_size=1))
+@given(st.lists(st.tuples(stacks, st.booleans(), st.booleans()), min_size=1))
 def test_the_history_ends_on_the_latest_stack_and_echoes_nothing(changes):
     browser = Browser()
-    for above, in_time in changes:
+    for above, in_time, refusing in changes:
+        browser.refusing = refusing
         stack = [GAME, *above]
         browser.history.mirror(stack)
         if in_time:
             browser.settle()
-    browser.settle()
+    browser.settle().refusing = False
+    browser.history.stayed()
+    assert browser.history.in_step
     assert (browser.stack(), browser.fragment()) == (stack, top_route(stack))
     assert (browser.at, browser.events) == (len(stack) - 1, [])

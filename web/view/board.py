@@ -19,6 +19,7 @@ SHOWN_HOP = 340
 BETWEEN_HOPS = 110
 BACKWARD_HOP = 130
 BEFORE_REPLAY = 450
+_CONFIRM = "Confirm or cancel your move"
 
 
 class BoardView:
@@ -49,6 +50,17 @@ class BoardView:
         focus = self.focus or (11 if self.board["flipped"] else 22)
         layers = board_layers(self.board, self.picture, self.entry, focus)
         self._surface.draw(layers, self.picture.fen)
+        self._surface.prompt(self._prompt())
+
+    def _prompt(self) -> str:
+        """What to say in place of the app's status, which knows nothing of a move half made."""
+        if self._unconfirmed:
+            return _CONFIRM
+        return (
+            "Keep jumping: choose where to land"
+            if self.entry.mid_chain and self.entry.landings()
+            else ""
+        )
 
     def script(self, screen: "Any", motion: "list[Any]", replay: bool) -> "Iterator[float]":
         """For the timeline: show the app's moves, then its board."""
@@ -98,7 +110,7 @@ class BoardView:
         self.timeline.finish()
         self._surface.hide_refusal()
         if self._unconfirmed:
-            self._surface.refuse("Confirm or cancel your move", [])
+            self._surface.refuse(_CONFIRM, [])
             return ""
         holding = self.entry.grab(square)
         self.draw()

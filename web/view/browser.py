@@ -47,11 +47,12 @@ class SessionHistory:
     def fragment(self) -> str:
         return str(window.location.hash)
 
-    def push(self, stack: list[str], fragment: str) -> None:
-        window.checkersHistory("pushState", to_js(stack), fragment)
+    def push(self, stack: list[str], fragment: str) -> bool:
+        """Says whether the browser did it, as `replace` does."""
+        return bool(window.checkersHistory("pushState", to_js(stack), fragment))
 
-    def replace(self, stack: list[str], fragment: str) -> None:
-        window.checkersHistory("replaceState", to_js(stack), fragment)
+    def replace(self, stack: list[str], fragment: str) -> bool:
+        return bool(window.checkersHistory("replaceState", to_js(stack), fragment))
 
     def go(self, steps: int) -> None:
         window.history.go(steps)

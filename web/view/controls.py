@@ -5,9 +5,13 @@ from view.double_tap import DoubleTap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from view.main import View
+    from view.board import BoardView
+    from view.device import Device
+    from view.outbox import Outbox
+    from view.page import Page
 
 _TYPING_PAUSE = 150
 _TARGETS = "[data-click], #board, label, button, a, summary, input, textarea, select, dialog"
@@ -16,8 +20,19 @@ _TARGETS = "[data-click], #board, label, button, a, summary, input, textarea, se
 class Controls:
     """One listener of each kind serves the whole page, so that redrawing leaks nothing."""
 
-    def __init__(self, view: "View") -> None:
-        self._view = view
+    def __init__(
+        self,
+        outbox: "Outbox",
+        page: "Page",
+        board: "BoardView",
+        device: "Device",
+        on_idle: "Callable[[], None]",
+    ) -> None:
+        self._outbox = outbox
+        self._page = page
+        self._board = board
+        self._device = device
+        self._on_idle = on_idle
         self._typed: Any = None
         self._typing = Timer(self.send_typed)
         self._awaiting_echo = False
@@ -43,7 +58,7 @@ class Controls:
             ("drop", self._drop),
         ):
             document.addEventListener(name, listener)
-        view.page.dialog.addEventListener("cancel", self._back)
+        page.dialog.addEventListener("cancel", self._back)
 
     @property
     def repeating(self) -> bool:
@@ -51,17 +66,17 @@ class Controls:
 
     def _act(self, action: str, value: object = None, file: "Any" = None) -> None:
         self.send_typed()
-        self._view.board.timeline.finish()
+        self._board.timeline.finish()
         event: dict[str, object] = {"type": "act", "id": action}
         if value is not None:
             event["value"] = value
-        self._view.send(event, file)
+        self._outbox.send(event, file)
 
     def _target_at(self, x: float, y: float) -> str:
         hit = document.elementFromPoint(x, y)
         target = hit.closest(_TARGETS) if hit else None
         name = (target.getAttribute("data-click") or target.id or target.tagName) if target else ""
-        return f"{self._view.page.layer} {name}"
+        return f"{self._page.layer} {name}"
 
     def _press(self, event: "Any") -> None:
         self._pressed_backdrop = event.target.matches("#dialog")
@@ -71,7 +86,6 @@ class Controls:
                 event.stopPropagation()
 
     def _release(self, event: "Any") -> None:
-        self._view.sounds.unlock()
         self._double_tap.release(event.timeStamp)
 
     def _guard(self, event: "Any") -> None:
@@ -81,8 +95,6 @@ class Controls:
             event.stopPropagation()
 
     def _click(self, event: "Any") -> None:
-        view = self._view
-        view.sounds.unlock()
         target = event.target.closest("[data-click]")
         repeat = event.detail and self._double_tap.second
         if not target:
@@ -92,14 +104,14 @@ class Controls:
             return
         elif not target.getAttribute("data-do"):
             action = target.getAttribute("data-click")
-            if repeat and view.running and not view.answered:
+            if repeat and self._outbox.running and not self._outbox.answered:
                 # Only the answer to the first click can tell a repeat from a double tap.
-                self._repeats.append((view.page.layer, action))
-                view.board.timeline.finish()
+                self._repeats.append((self._page.layer, action))
+                self._board.timeline.finish()
                 self.carry_on()
             else:
                 self._act(action)
-        elif self._awaiting_echo and (self._typed or not view.answered):
+        elif self._awaiting_echo and (self._typed or not self._outbox.answered):
             # The text to share may depend on what has just been typed.
             self.send_typed()
             self._held = target
@@ -109,22 +121,22 @@ class Controls:
     def _hand_to_device(self, target: "Any") -> None:
         action, command = target.getAttribute("data-click"), target.getAttribute("data-do")
         text = target.getAttribute("data-text")
-        self._view.device.perform(command, text, lambda result: self._act(action, result))
+        self._device.perform(command, text, lambda result: self._act(action, result))
 
     def carry_on(self) -> None:
         """Go on with the clicks that waited for the app's answer, if it has been drawn."""
-        if not self._view.answered or self._typed:
+        if not self._outbox.answered or self._typed:
             return
         held, self._held, self._awaiting_echo = self._held, None, False
         if held and held.isConnected:
             self._hand_to_device(held)
         if self._repeats:
             layer, action = self._repeats.pop(0)
-            if layer == self._view.page.layer:
+            if layer == self._page.layer:
                 self._act(action)  # The app ignores an action that it no longer offers.
             else:
                 self._repeats = []
-                self._view.mark_idle()
+                self._on_idle()
 
     def _change(self, event: "Any") -> None:
         field = event.target
@@ -156,14 +168,13 @@ class Controls:
             self._act(action, {each[0]: each[1] for each in window.FormData.new(event.target)})
 
     def _key(self, event: "Any") -> None:
-        self._view.sounds.unlock()
-        dialog = self._view.page.dialog
+        dialog = self._page.dialog
         if event.defaultPrevented or event.altKey or event.ctrlKey or event.metaKey:
             return
         if document.querySelector(".alert[open]"):
             return
         if event.key == "Escape":
-            if not event.repeat and (dialog.open or not self._view.board.put_back()):
+            if not event.repeat and (dialog.open or not self._board.put_back()):
                 self._back(event)
             event.preventDefault()
         elif not event.target.matches("input, textarea, select"):
@@ -176,10 +187,10 @@ class Controls:
 
     def _back(self, event: "Any") -> None:
         event.preventDefault()
-        if self._view.running:
+        if self._outbox.running:
             self.send_typed()
-            self._view.board.timeline.finish()
-            self._view.send({"type": "back", "steps": 1})
+            self._board.timeline.finish()
+            self._outbox.send({"type": "back", "steps": 1})
 
     def _drag_over(self, event: "Any") -> None:
         if event.dataTransfer.types.includes("Files"):
@@ -188,4 +199,4 @@ class Controls:
     def _drop(self, event: "Any") -> None:
         if event.dataTransfer.files.length:
             event.preventDefault()
-            self._view.send({"type": "drop"}, event.dataTransfer.files.item(0))
+            self._outbox.send({"type": "drop"}, event.dataTransfer.files.item(0))

@@ -128,7 +128,7 @@ class Entry:
             return self._head_for(square)
         if not self.mid_chain:
             self.put_back()
-        return Response()
+        return Response("Let go of the piece on the board")
 
     def _tap_destination(self, square: int) -> Response:
         if not self.preferences["tap_destination"]:

@@ -26,30 +26,36 @@ class History:
         self._here = browser.stack() or [browser.fragment()]
         self._wanted: list[str] = []
         self._returning_to = 0
+        self._refused = False
 
     @property
-    def travelling(self) -> bool:
-        return self._returning_to > 0
+    def in_step(self) -> bool:
+        """If the browser has not caught up, call `stayed` a little later."""
+        return not (self._returning_to or self._refused)
 
     def mirror(self, stack: list[str]) -> None:
         self._wanted = stack
-        if self.travelling or not stack:
+        if self._returning_to or not stack:
             return
+        self._refused = False
         depth = len(self._here)
         if len(stack) < depth:
             # The browser goes back in its own time, and `arrived` carries on from there.
             self._returning_to = len(stack)
             self._browser.go(len(stack) - depth)
             return
-        if stack[:depth] != self._browser.stack():
-            self._browser.replace(stack[:depth], top_route(stack[:depth]))
-        for length in range(depth + 1, len(stack) + 1):
-            self._browser.push(stack[:length], top_route(stack[:length]))
-        self._here = stack
+        for length in range(depth, len(stack) + 1):
+            entry = stack[:length]
+            write = self._browser.push if length > depth else self._browser.replace
+            if entry != self._browser.stack() and not write(entry, top_route(entry)):
+                self._refused = True
+                return
+            self._here = entry
 
     def arrived(self) -> None:
         left, stack, fragment = self._here, self._browser.stack(), self._browser.fragment()
         expected, self._returning_to = self._returning_to, 0
+        self._refused = False
         if not stack:
             # An edited fragment makes a new entry, unless it is the same as before.
             self._here = left if fragment == top_route(left) else left + [fragment]
@@ -66,7 +72,10 @@ class History:
             self.mirror(self._wanted)
 
     def stayed(self) -> None:
-        """The browser did not go back: it keeps only so many entries. This one takes the stack."""
-        if self.travelling:
+        """Try again what the browser refused, or give up going back."""
+        if self._returning_to:
+            # The browser keeps only so many entries. This one takes the stack.
             self._returning_to, self._here = 0, self._wanted
+            self._refused = True
+        if self._refused:
             self.mirror(self._wanted)

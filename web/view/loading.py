@@ -13,13 +13,9 @@ class Loading:
         self._words = _IDLE
         self._share = 0.0
 
-    @property
-    def shown(self) -> bool:
-        return not self._node.hidden
-
-    def begin(self) -> None:
+    def begin(self, share: float = 0) -> None:
         self._node.hidden = False
-        self.progress(0)
+        self.progress(share)
 
     def progress(self, share: float) -> None:
         self._share = element("progress").value = share

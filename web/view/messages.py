@@ -19,6 +19,7 @@ class Messages:
         self.node = element("messages")
         self._toast = element("toast")
         self._timer = Timer(self._hide)
+        self._prompt = ""
 
     def announce(self, text: str) -> None:
         log = element("announcements")
@@ -29,12 +30,15 @@ class Messages:
             log.firstElementChild.remove()
 
     def toast(self, text: str, kind: str = "") -> None:
-        self._toast.firstElementChild.textContent = text
-        self._toast.className = kind
-        self._toast.hidden = False
-        self.place()
+        self._show(text, kind)
         self._timer.set(max(_SHORTEST_MILLISECONDS, _MILLISECONDS_PER_LETTER * len(text)))
         self.announce(text)
+
+    def prompt(self, text: str) -> None:
+        """Words that stay, between toasts, until they are replaced by none."""
+        if text != self._prompt:
+            self._prompt = text
+            self._hide()
 
     def withdraw_refusal(self) -> None:
         if self._toast.className == "refusal":
@@ -56,9 +60,18 @@ class Messages:
                 return
         self._toast.style.cssText = ""
 
+    def _show(self, text: str, kind: str) -> None:
+        self._toast.firstElementChild.textContent = text
+        self._toast.className = kind
+        self._toast.hidden = False
+        self.place()
+
     def _hide(self) -> None:
+        self._timer.clear()
         self._toast.hidden, self._toast.className = True, ""
         self._uncover()
+        if self._prompt:
+            self._show(self._prompt, "prompt")
 
     def _uncover(self) -> None:
         for line in document.querySelectorAll("[data-covered]"):

@@ -1,6 +1,6 @@
 """Quiet, synthesised sounds, so that there is nothing to download."""
 
-from view.browser import Timer, feature, ignore, now, window
+from view.browser import Timer, document, feature, ignore, now, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,9 +38,11 @@ class Sounds:
         self._touched = False
         self._opening = Timer(self._wake)
         self._idle = Timer(self._rest)
+        # Every touch and key tries: iOS lets sound begin after a tap, but not after a drag.
+        for name in ("pointerup", "click", "keydown"):
+            document.addEventListener(name, self._unlock, True)
 
-    def unlock(self) -> None:
-        """Call from every touch and key: iOS lets sound begin after a tap, but not after a drag."""
+    def _unlock(self, _: object) -> None:
         if not (self.enabled and feature(window, "AudioContext")):
             return
         self._touched = True

@@ -20,6 +20,7 @@ class Surface:
         self.set_timer = Timer(on_timer).set
         self._region = Region(self.node)
         self.hide_refusal = messages.withdraw_refusal
+        self.prompt = messages.prompt
         self._messages = messages
         self._confirm_bar = element("confirm-move")
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")

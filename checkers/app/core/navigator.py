@@ -79,7 +79,10 @@ class Navigator:
         return [self.screen, *self.dialogs] if self.screen else list(self.dialogs)
 
     def history(self) -> list[str]:
-        return [_route_of(each).address for each in self._stack] + [""] * len(self.dialogs)
+        """An address for each screen, and "" for each dialog. Home is first: Back ends there."""
+        routes = [_route_of(each) for each in self._stack]
+        beneath = [] if routes[0] == self._home else [self._home]
+        return [route.address for route in (*beneath, *routes)] + [""] * len(self.dialogs)
 
     def restore(self, routes: Sequence[Route]) -> None:
         self._leave()
