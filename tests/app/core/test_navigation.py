@@ -76,11 +76,17 @@ def test_a_covered_game_stops_thinking_and_goes_on_when_it_is_back():
     assert driver.back().fen.startswith("W:") and driver.settle().fen.startswith("B:")
 
 
+def test_a_reopened_app_has_an_entry_of_history_for_where_its_arrow_leads():
+    driver = Driver().open("#/learn").visit()
+    beneath, _ = driver.screen["history"]
+    assert driver.click("Back").screen["history"] == [beneath] and not driver.offers("Back")
+
+
 def test_the_stack_is_bounded():
     driver = Driver().click("Menu")
     for _ in range(40):
         driver.click("Today", "Me")
-    assert len(driver.screen["history"]) == 50
+    assert len(driver.screen["history"]) == 1 + 50
 
 
 def test_an_event_waits_its_turn_while_another_waits_for_the_database():
@@ -89,7 +95,7 @@ def test_an_event_waits_its_turn_while_another_waits_for_the_database():
     for serial, event in enumerate([{"type": "act", "id": today}, {"type": "back"}], 100):
         stamped = {**event, "serial": serial, "now": NOON, "utc_offset": 0}
         assert driver.connection.handle(json.dumps(stamped)) == ""
-    assert driver.send("wake").screen["history"] == ["#/play"]
+    assert driver.send("wake").screen["history"] == ["#/play/computer", "#/play"]
 
 
 @pytest.mark.parametrize("link", ["#fen=B:W21,22", "#fen=x&mode=two", "#analyse=B:W2"])
