@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Sets up .venv and builds the site into dist/. Needs Python 3.11+ with its headers, and Node 20+.
 
-python3 build.py          build the site
+python3 build.py          build the site; `build --help` lists the options
 python3 build.py serve    build it, then serve it on localhost
 python3 build.py test     set up a browser too, then run lint, types, unit and browser tests
 python3 build.py setup    only prepare .venv, with the test and training tools
@@ -40,8 +40,8 @@ def missing_tools() -> list[str]:
     return missing
 
 
-def run(*command: "str | Path") -> None:
-    if status := subprocess.run(command, cwd=ROOT, check=False).returncode:
+def run(*command: "str | Path", folder: Path = ROOT) -> None:
+    if status := subprocess.run(command, cwd=folder, check=False).returncode:
         sys.exit(status)
 
 
@@ -76,7 +76,7 @@ def main() -> None:
     )
     commands = ["build", "serve", "test", "setup"]
     parser.add_argument("command", nargs="?", choices=commands, default="build")
-    parser.add_argument("options", nargs=argparse.REMAINDER, help="passed to the server or pytest")
+    parser.add_argument("options", nargs=argparse.REMAINDER, help="for that command")
     arguments = parser.parse_args()
     if missing := missing_tools():
         sys.exit("Install these first:\n" + "\n".join(f"  - {each}" for each in missing))
@@ -84,6 +84,10 @@ def main() -> None:
     install(["test", "train"] if arguments.command in ("test", "setup") else [])
     run(PYTHON, "-m", "checkers.site.extensions")
     if arguments.command == "setup":
+        return
+    if arguments.command == "build":
+        # From the caller's folder, where a relative `--out` means what they expect.
+        run(PYTHON, "-P", "-m", "checkers.site", *arguments.options, folder=Path.cwd())
         return
     run(PYTHON, "-m", "checkers.site")
     if arguments.command == "serve":

@@ -83,6 +83,18 @@
 
   window.checkersWorker = () => new Worker("{{worker}}", { type: "module" });
 
+  // The script for live games is loaded when the first is opened. A build may have none.
+  const LIVE = "{{live}}";
+  let live;
+  let failedLoads = 0;
+  const carry = (channels, hear) => {
+    // A browser remembers that an import failed, so each try has an address of its own.
+    live ??= import(`./${LIVE}#${failedLoads}`).catch(() => void ((live = null), failedLoads++));
+    const unreached = ({ id }) => hear(JSON.stringify({ id, reach: "down", public: "" }));
+    live.then((script) => (script ? script.tune(channels, hear) : channels.forEach(unreached)));
+  };
+  window.checkersRelays = LIVE && ((channels, hear) => carry(JSON.parse(channels), hear));
+
   // failure.js has run by then.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const failEarly = async (error) => {

@@ -6,7 +6,7 @@ import hashlib
 import json
 import re
 import tarfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from checkers.app.core.device import MAX_UPLOAD_BYTES
 from checkers.site import bytecode, vendor
 from checkers.site.first_paint import static_parts
 from checkers.site.first_visit import Visit
+from checkers.site.relays import origin_of
 from checkers.site.toolchain import ROOT, WEB, fingerprint
 from checkers.site.view_bytecode import compiled_view
 
@@ -54,11 +55,11 @@ class Site:
                 target.write_bytes(content)
 
 
-def build_site(folder: Path, web: Path = WEB) -> None:
-    """Build into `folder`, from the page's sources in `web`."""
+def build_site(folder: Path, web: Path = WEB, relays: Sequence[str] = ()) -> None:
+    """Build into `folder`, from the page's sources in `web`. Live play needs `relays`."""
     vendor.install_packages()
     site = Site()
-    _add_page(site, web, _add_worker(site, web))
+    _add_page(site, web, _add_worker(site, web), relays)
     site.files["manifest.json"] = (web / "manifest.json").read_bytes()
     site.files["licences.txt"] = vendor.licence_notices()
     pictures = (*web.glob("icons/*"), *web.glob("portraits/*"))
@@ -150,15 +151,15 @@ def _add_file(site: Site, name: str, content: bytes) -> dict[str, object]:
     return {"path": site.add(name, content), "size": len(content)}
 
 
-def _add_page(site: Site, web: Path, worker: str) -> None:
+def _add_page(site: Site, web: Path, worker: str, relays: Sequence[str]) -> None:
     pyscript_files = vendor.pyscript_files()
     pyscript = site.add_folder("pyscript", pyscript_files)
     micropython = site.add_folder("micropython", vendor.micropython_files())
     screen = Visit().screen
     view = _add_view(site, web, worker, screen)
-    loader = _filled(
-        web / "page-loader.js", {"pyscript": pyscript + "core.js", "view": view, "worker": worker}
-    )
+    live = site.add("live.js", vendor.live_script(relays)) if relays else ""
+    names = {"pyscript": pyscript + "core.js", "view": view, "worker": worker, "live": live}
+    loader = _filled(web / "page-loader.js", names)
     scripts = [*(pyscript + name for name in pyscript_files), micropython + "micropython.js"]
     preloads = [f'<link rel="modulepreload" href="{path}" />' for path in scripts]
     preloads.append(
@@ -169,6 +170,7 @@ def _add_page(site: Site, web: Path, worker: str) -> None:
     gaps = {
         **static_parts(screen),
         "page_loader": site.add("page-loader.js", _bare_script(loader)),
+        "relays": "".join(f" {origin_of(relay)}" for relay in relays),
         "failure": failure,
         "failure_hash": _integrity(failure.encode()),
         "styles": site.add("styles.css", _bare_styles(_joined(web / "styles", "*.css"))),

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from checkers.site.toolchain import WEB, fingerprint, run
@@ -48,6 +49,13 @@ def micropython_files() -> dict[str, bytes]:
 def pyscript_files() -> dict[str, bytes]:
     paths = [PYSCRIPT / "core.js", *PYSCRIPT.glob("core-*.js"), *PYSCRIPT.glob("error-*.js")]
     return {path.name: _script(path) for path in paths}
+
+
+def live_script(relays: Sequence[str]) -> str:
+    """web/live, with just the parts of its libraries that it uses."""
+    options = ("--bundle", "--format=esm", "--minify", "--legal-comments=none", "--target=safari16")
+    listed = f"--define:RELAYS={json.dumps(list(relays))}"
+    return run([MODULES / ".bin" / "esbuild", "live/relays.js", *options, listed], cwd=WEB)
 
 
 def licence_notices() -> bytes:

@@ -1,5 +1,6 @@
 """Hatch's build hook: puts the built site and the native modules into the wheel."""
 
+import filecmp
 import sys
 import sysconfig
 from pathlib import Path
@@ -20,12 +21,13 @@ class SiteHook(BuildHookInterface[Any]):
         # Before the app is imported, since a stale module in the checkout would shadow its source.
         extensions.refresh_native()
         from checkers.site.assembly import build_site
+        from checkers.site.relays import PUBLIC_RELAYS
         from checkers.site.server import packaged_copy
 
         site = Path(self._scratch.name)
-        build_site(site)
+        build_site(site, relays=PUBLIC_RELAYS)
         for file in site.glob("*/*.bin"):
-            if packaged_copy(file).is_file():
+            if (copy := packaged_copy(file)).is_file() and filecmp.cmp(copy, file, shallow=False):
                 file.unlink()
         included = build_data["force_include"]
         included[self._scratch.name] = "checkers/dist"

@@ -14,6 +14,7 @@ from view.loading import Loading
 from view.offline import Offline
 from view.outbox import Outbox, at_address
 from view.page import Page
+from view.relays import Relays
 from view.sounds import Sounds
 from view.store import KEPT_SCREEN, PENDING_MOVE, Store
 from view.surface import Surface
@@ -44,6 +45,7 @@ class View:
         self._offline = Offline(self._report_device)
         self._loading = Loading()
         self._outbox = Outbox(self._channel, self._loading, lambda: self._tabs.active)
+        self._relays = Relays(self._outbox.tell)
         self._confetti = Confetti()
         self._history = History(SessionHistory(), self._travel)
         self._travel_timer = Timer(self._stayed)
@@ -105,12 +107,14 @@ class View:
 
     def _load(self) -> None:
         self._outbox.running, self._starting = False, True
+        self._relays.tune([])
         self._loading.begin()
         self._channel.open()
 
     def _stand_by(self) -> None:
         self._outbox.running = False
         self._outbox.discard()
+        self._relays.tune([])
         self._store.forget_unwritten()  # The other tab's saves will be newer.
         self._channel.close()
         self._board.timeline.finish()
@@ -158,6 +162,7 @@ class View:
             "type": "start",
             "blocked": self._store.blocked,
             "history": SessionHistory().stack(),
+            "relays": bool(window.checkersRelays),
         }
         start.update({"address": location.href.split("#")[0], "link": location.hash})
         start.update({"pending": self._pending, "entropy": int(window.Math.random() * 2**48)})
@@ -187,6 +192,7 @@ class View:
         failed = self._store.write(reply["writes"])
         if failed is not None:
             self._channel.send({"type": "unwritten", "keys": failed})
+        self._relays.tune(reply.get("channels", []))
         if reply["ack"] < self._move_serial:
             # It shows a board from before the move that the player has just made.
             self._perform(reply["effects"])
