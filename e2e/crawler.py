@@ -64,8 +64,8 @@ def _starts():
     yield "drills", _twin(missed).open("#/learn/drills")
     yield "an annotated game", drop(Driver(), ANNOTATED).settle().click("Next")
     yield "problems", drop(Driver(), PROBLEM * 2).settle()
-    blitz = Driver().click("New game").choose("3").choose("Jumps optional").click("Start")
-    yield "house rules", blitz
+    blitz = Driver().click("New game", "Rules").choose("3").choose("Must you jump?")
+    yield "house rules", blitz.click("Done", "Start")
 
 
 def _twin(driver):

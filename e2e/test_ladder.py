@@ -20,24 +20,26 @@ def test_a_win_climbs_the_ladder_and_house_rules_hold_through_a_reload(new_playe
     all_but_won = match.following(game.copy(len(game.moves) - 1), 0)
     player = new_player(SMALL_PHONE, {COMPUTER_GAME.key: COMPUTER_GAME.dumps(all_but_won)}).visit()
     page = player.page
-
-    player.move(game.moves[-1]).reads("Against Pip: 1 won, 0 lost").reads("Peep peep!")
     page.emulate_media(reduced_motion="reduce")
-    crowns = page.get_by_role("img", name="3 of 3 crowns").bounding_box()
-    headline = page.get_by_role("heading", name="You win!").bounding_box()
-    assert crowns["y"] + crowns["height"] / 2 < headline["y"]
-    expect(player.button("Next: Nibbles")).to_be_in_viewport(ratio=1)
+
+    player.move(game.moves[-1]).reads("Rating").reads("Peep peep!")
+    expect(page.get_by_role("img", name="3 of 3 crowns")).to_be_in_viewport()
+    expect(player.button("Next: ")).to_be_in_viewport(ratio=1)
 
     player.go_to("Me").reads("Your rating").reads("3 of 48 crowns")
     page.wait_for_function(f"() => {_PORTRAITS_DRAWN}")
 
-    player.go_to("Play", "Next up: Nibbles").press(page.locator("dialog summary"))
-    player.press(page.get_by_role("switch", name="Jumps optional"))
-    player.press(page.get_by_role("radio", name="3 min")).click("Start").move("11-15")
+    player.go_to("Play", "Next up", "Rules")
+    player.press(page.get_by_role("switch", name="Must you jump?"))
+    player.press(page.get_by_role("radio", name="3 min")).click("Done", "Start").move("11-15")
     clock = page.locator(".clock.running")
     expect(page.get_by_role("timer")).to_have_count(2)
     player.reads("Your move")
     expect(clock).to_have_text(_UNDER_THREE_MINUTES)
     player.reload().reads("Jumps optional")
     expect(clock).to_have_text(_UNDER_THREE_MINUTES)
-    assert player.saved_game().start.optional_jumps
+    assert not player.saved_game().rules.must_jump
+
+    asking = player.button("Resign").bounding_box()
+    agreeing = player.click("Resign").button("Resign").bounding_box()
+    assert agreeing["y"] + agreeing["height"] <= asking["y"], "a second tap would resign"

@@ -41,7 +41,7 @@ def test_the_hard_cases_of_the_rules(player):
     expect(marked(player, "target")).to_have_count(2)
     player.sees(FORK).tap(19).sees(after(FORK, "1x10x19x26"))
 
-    player.set_up("B:W29:B21,22").tap(21, 25).reads("Black wins").reads("Red has no legal move")
+    player.set_up("B:W29:B21,22").tap(21, 25).reads("Black wins").reads("Red has nowhere to move")
     player.set_up("B:W5:B1").reads("Black to move").tap(6).sees("W:W5:B6")
 
     player.click("More", "Settings").page.get_by_label("Tap every landing").check()
@@ -133,7 +133,7 @@ def test_the_compiled_engine_thinks_and_undo_interrupts_it(player):
         " Engine.think = lambda *given: think(*given[:-1], 3_600_000)"
     )
     start = "B:W18,21,22,24,27,29,30,32:B1,2,3,5,7,8,9,11"
-    player.set_up(start, "sharp").move("8-12").reads("Sharp is thinking")
+    player.set_up(start, "sharp").move("8-12").reads("Sage is thinking")
     player.tap(1).reads("Not your turn").click("Undo").sees(start).reads("Your move")
 
 

@@ -45,7 +45,7 @@ def _opponents(_: argparse.Namespace) -> int:
 
     from checkers.engine.opponents.roster import LADDER
 
-    fields = ("id", "name", "rating", "animal", "character")
+    fields = ("id", "name", "rating", "animal", "character", "label")
     for opponent in LADDER:
         print(json.dumps({field: getattr(opponent, field) for field in fields}))
     return 0

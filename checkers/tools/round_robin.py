@@ -74,7 +74,7 @@ def table(results: Results, ratings: Mapping[str, int]) -> str:
         if each.below:
             result = results[f"{each.id}:{each.below.id}"]
             step = "+{} ={} -{}".format(*result) + f" | {score(result):.1%} |"
-        rows.append(f"| {each.name} the {each.animal} | {ratings[each.id]} | {step}")
+        rows.append(f"| {each.title} | {ratings[each.id]} | {step}")
     return "\n".join(rows)
 
 

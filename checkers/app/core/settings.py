@@ -3,8 +3,7 @@
 from typing import Annotated, Literal, NamedTuple
 
 from checkers.app.core.saves import Slot
-from checkers.rules import Side
-from checkers.rules.head_start import MAX_HEAD_START
+from checkers.rules import AMERICAN, Rules, Side, parse_rules
 
 THEMES = {"system": "System", "light": "Light", "dark": "Dark"}
 BOARDS = {
@@ -16,26 +15,16 @@ BOARDS = {
 SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"}
 PACE = {"slow": 1.7, "normal": 1.0, "fast": 0.55, "off": 0.0}
 THINKING_SECONDS = (1, 2, 5, 10, 30)
-# The seconds that each move adds, by the minutes on each clock.
-INCREMENTS = {3: 2, 5: 3, 10: 5, 20: 10}
 
 Experience = Literal["unasked", "unsaid", "new", "knows-rules", "plays-well"]
 """The level that the player stated. See progress/level.py."""
 ThinkingSeconds = Annotated[int, THINKING_SECONDS.__contains__]
-HeadStart = Annotated[int, lambda men: abs(men) <= MAX_HEAD_START]
-"""The men that the side at the top of the board gives up. If negative, the bottom side does."""
-
-
-class HouseRules(NamedTuple):
-    """The default is the tournament rules, with no clock."""
-
-    optional_jumps: bool = False
-    head_start: HeadStart = 0
-    minutes: Annotated[int, lambda minutes: minutes in (0, *INCREMENTS)] = 0
+RulesText = Annotated[str, parse_rules]
+"""`Rules`, as they are stored."""
 
 
 class Settings(NamedTuple):
-    """`level` and `house_rules` are those last chosen in New game.
+    """`level` and `ruleset` are those last chosen for a game against the computer.
 
     `name` is the player's own, for the links that they send. Links may have `former_names`.
     """
@@ -55,14 +44,22 @@ class Settings(NamedTuple):
     name: str = ""
     former_names: tuple[str, ...] = ()
     remarks: bool = True
-    house_rules: HouseRules = HouseRules()
+    ruleset: RulesText = str(AMERICAN)
     sharp_seconds: ThinkingSeconds = 1
     experience: Experience = "unasked"
 
     @property
-    def side(self) -> Side:
+    def rules(self) -> Rules:
+        return parse_rules(self.ruleset)
+
+    def side_under(self, rules: Rules) -> Side:
         """The side that the player takes in a new game against the computer."""
-        return Side.BLACK if self.move_first else Side.WHITE
+        return rules.first if self.move_first else rules.first.other
+
+    @property
+    def side(self) -> Side:
+        """In American checkers."""
+        return self.side_under(AMERICAN)
 
     @property
     def names(self) -> dict[Side, str]:
@@ -77,7 +74,26 @@ def _merge_settings(here: Settings, restored: Settings) -> Settings:
     return Settings._make(theirs if ours == usual else ours for ours, theirs, usual in choices)
 
 
-SETTINGS = Slot("settings", "settings", Settings, Settings(), merge=_merge_settings)
+def former_ruleset(data: object) -> str:
+    """The rules of a stored value from when optional jumps were the only choice."""
+    optional = isinstance(data, dict) and data.get("optional_jumps") is True
+    return str(AMERICAN.with_house_rules(must_jump=not optional))
+
+
+def _upgrade_settings(data: object) -> object:
+    if not isinstance(data, dict):
+        return data
+    return {"ruleset": former_ruleset(data.get("house_rules")), **data}
+
+
+SETTINGS = Slot(
+    "settings",
+    "settings",
+    Settings,
+    Settings(),
+    merge=_merge_settings,
+    upgrades=[_upgrade_settings],
+)
 
 
 class LastVisit(NamedTuple):

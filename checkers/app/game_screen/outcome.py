@@ -1,61 +1,72 @@
-"""How a game's ending is said, sounded and shown."""
+"""How a game's outcome is said, sounded and shown."""
+
+from collections.abc import Mapping
 
 from checkers.app.core.app import App
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import disc, icon_button
-from checkers.rules import Outcome, Reason, Side
+from checkers.rules import AMERICAN, Outcome, Reason, Rules, Side
+
+_TIMES = {3: "three times", 4: "four times"}
 
 
 def outcome_words(
-    app: App, outcome: Outcome, player: Side | None, opponent: str = ""
+    app: App,
+    outcome: Outcome,
+    player: Side | None,
+    names: Mapping[Side, str] | None = None,
+    rules: Rules = AMERICAN,
 ) -> tuple[str, str]:
     """The result and its reason. `player` is who "you" are, or None between two people.
 
-    The other side goes by its color, unless `opponent` names it.
+    The sides go by their colors, unless they have `names`.
     """
     if outcome.winner is None:
+        no_progress = "moves each passed with no capture and no man moved."
         return "Draw", {
-            Reason.REPETITION: "The same position came up three times.",
-            Reason.FORTY_MOVES: "Forty moves each passed with no capture and no man moved.",
+            Reason.REPETITION: f"The same position came up {_TIMES[rules.repetitions]}.",
+            Reason.FORTY_MOVES: f"Forty {no_progress}",
+            Reason.KING_MOVES: f"{rules.quiet_moves} {no_progress}",
+            Reason.ENDING_MOVES: "The moves allowed for this ending ran out.",
         }.get(outcome.reason, "Both sides agreed to a draw.")
-    names = app.settings.names | ({player.other: opponent} if player and opponent else {})
+    names = names or app.settings.names
     lost = outcome.winner.other is player
     loser, has = ("You", "have") if lost else (names[outcome.winner.other], "has")
     reason = {
         Reason.NO_PIECES: f"{loser} {has} no pieces left.",
-        Reason.NO_MOVES: f"{loser} {has} no legal move.",
+        Reason.NO_MOVES: f"{loser} {has} nowhere to move.",
         Reason.TIME: f"{loser} ran out of time.",
     }.get(outcome.reason, f"{loser} resigned.")
     return "You win!" if outcome.winner is player else f"{names[outcome.winner]} wins", reason
 
 
-def announce_outcome(app: App, outcome: Outcome, player: Side | None, opponent: str = "") -> None:
-    headline, reason = outcome_words(app, outcome, player, opponent)
+def announce_outcome(
+    app: App, outcome: Outcome, player: Side | None, words: tuple[str, str] | None = None
+) -> None:
+    headline, reason = words or outcome_words(app, outcome, player)
     app.device.announce(f"{headline.rstrip('!')}. {reason}")
     lost = player is not None and outcome.winner is player.other
     app.device.sound("draw" if outcome.winner is None else "loss" if lost else "win")
 
 
 def result_card(
-    app: App,
     outcome: Outcome,
     player: Side | None,
+    words: tuple[str, str],
     dismiss: Action,
     buttons: Child,
     note: Child = None,
-    *,
-    opponent: str = "",
     emblem: Child = None,
 ) -> Node:
-    """For `Layout.overlay`: the result, over the board, with what to do next."""
-    headline, reason = outcome_words(app, outcome, player, opponent)
+    """For `Layout.overlay`: a headline and a line, the reward as a `note`, and what to do next."""
+    headline, line = words
     winners = [disc(outcome.winner, king=True)] if outcome.winner else map(disc, Side)
     return h(
         "section.ending",
         icon_button("See the board", "close", dismiss),
         h("div.emblem", emblem or winners),
-        h("h2", headline),
-        h("p", reason),
+        h("h2", headline, data_say=f"{headline.rstrip('!')}. {line}"),
+        bool(line) and h("p", line),
         h("p.muted", note) if note and isinstance(note, str) else note,
         h("div.buttons", buttons),
         aria_label="Result",

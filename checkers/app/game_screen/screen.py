@@ -1,4 +1,4 @@
-"""The screen of a match: moving, the computer's reply, undoing, resigning and the ending."""
+"""The screen of a match: moving, the computer's reply, undoing, resigning and the result."""
 
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
@@ -6,22 +6,24 @@ from zlib import crc32
 
 from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Pause, Task
+from checkers.app.game_screen.moods import mood_of
 from checkers.app.game_screen.outcome import announce_outcome, outcome_words, result_card
 from checkers.app.game_screen.plates import plate
-from checkers.app.game_screen.turn_status import turn_status
+from checkers.app.game_screen.turn_status import last_deeds, turn_status
 from checkers.app.games.match import Match, Player
-from checkers.app.games.naming import opponent_in, seat_name
-from checkers.app.games.stores import FINISHED
+from checkers.app.games.naming import seat_name, unusual_terms
 from checkers.app.offline.install import make_offer
+from checkers.app.progress.scoring import record
 from checkers.app.routes import learn
 from checkers.app.routes.viewer import View
 from checkers.app.ui.board import Board
 from checkers.app.ui.dialogs import confirm
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.move_list import move_list
+from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, control, menu_row, plural, status
-from checkers.rules import Game, Move, Outcome, Reason, Side
+from checkers.app.ui.widgets import button, control, menu_row, status
+from checkers.rules import AMERICAN, Game, Move, Outcome, Reason, Side
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -51,29 +53,40 @@ class MatchScreen(BoardScreen[R]):
         self.result_in_view = True
         self.stop()
         if self.to_move is Player.COMPUTER:
-            self.start(self._reply())
+            self.start_reply()
+
+    def start_reply(self) -> None:
+        self.start(self._reply())
 
     def change(self, game: Game, declared: Outcome | None = None) -> None:
         match = self.match.following(game, self.app.clock.now, declared)
         self.keep(match)
         self.show(match, game)
         if match.outcome:
+            # A question about the game may be open, as when a clock runs out.
+            self.app.navigator.close_all()
             self.finish(match.outcome)
 
     def finish(self, outcome: Outcome) -> None:
-        self.app.database.put(FINISHED, self.match.id, self.match)
-        announce_outcome(self.app, outcome, self.match.you, self.opponent_name)
+        record(self.app, self.match)
+        announce_outcome(self.app, outcome, self.match.you, self.outcome_words(outcome))
         make_offer(self.app)
 
     @property
-    def opponent_name(self) -> str:
-        """The name of an opponent of the ladder, or else nothing."""
-        opponent = opponent_in(self.match.opponent)
-        return opponent.name if opponent else ""
+    def names(self) -> dict[Side, str]:
+        """What each side is called in a sentence that is not about "you"."""
+        colors, match = self.app.settings.names, self.match
+        return {
+            side: colors[side] if side is match.you else seat_name(self.app, match, side)[0]
+            for side in Side
+        }
 
     @property
-    def _computer(self) -> str:
-        return self.opponent_name or "The computer"
+    def opponent_name(self) -> str:
+        return self.names[self.match.bottom.other]
+
+    def outcome_words(self, outcome: Outcome) -> tuple[str, str]:
+        return outcome_words(self.app, outcome, self.match.you, self.names, self.game.rules)
 
     @property
     def to_move(self) -> Player | None:
@@ -114,25 +127,28 @@ class MatchScreen(BoardScreen[R]):
         self.match = self.match._replace(undone=True)
         self.change(self.game if self.match.declared else self.game.copy(self.plies_after_undo()))
 
+    def note_help(self) -> None:
+        """The player has been advised, by a hint or by the coach."""
+        self.match = self.match._replace(hinted=True)
+        self.keep(self.match)
+
     def ask_for_hint(self) -> None:
         from checkers.app.game_screen.hint import HintRequest  # The coach loads on first use.
 
-        self.match = self.match._replace(hinted=True)
-        self.keep(self.match)
+        self.note_help()
         self.hint = self.hint or HintRequest(self, self.game)
         self.hint.press()
 
     def ask_to_resign(self) -> None:
-        side, names = self.match.you or self.game.position.turn, self.app.settings.names
-        title = "Resign this game?" if self.match.you else f"Resign for {names[side]}?"
+        side = self.match.you or self.game.position.turn
+        title = "Resign this game?" if self.match.you else f"Resign for {self.names[side]}?"
         resign = partial(self.declare, Outcome(side.other, Reason.RESIGNATION))
         confirm(self.app, title, self.cost_of_resigning(side), "Resign", resign)
 
     def cost_of_resigning(self, side: Side) -> str:
-        return f"{self.opponent_name or self.app.settings.names[side.other]} will win."
+        return f"{self.names[side.other]} will win."
 
     def declare(self, outcome: Outcome) -> None:
-        # The computer may have finished the game while a question was open.
         if not self.match.outcome:
             self.change(self.game, outcome)
 
@@ -150,7 +166,7 @@ class MatchScreen(BoardScreen[R]):
         if (yield from self.app.engine.accepts_draw(self.game.copy(), computer)):
             self.declare(Outcome(None, Reason.AGREEMENT))
         else:
-            self.app.device.toast(f"{self._computer} declines, and plays on")
+            self.app.device.toast(f"{self.opponent_name} declines, and plays on")
 
     def reference(self) -> str:
         from checkers.app.games.references import refer_to_match  # It brings in PDN.
@@ -183,7 +199,7 @@ class MatchScreen(BoardScreen[R]):
             below=self.plate(bottom),
             panel=(self.status(), self.extras(), moves),
             controls=self.controls(),
-            overlay=self._ending(),
+            overlay=self._result_card(),
             header=self.header(),
             awaiting="The computer is on its way" if against_computer else "",
         )
@@ -192,25 +208,32 @@ class MatchScreen(BoardScreen[R]):
         return self.match.bottom
 
     def plate(self, side: Side) -> Node:
-        return plate(self.game, side, *seat_name(self.app, self.match, side))
+        name, note = seat_name(self.app, self.match, side)
+        return plate(self.game, side, name, note, picture=self.face(side))
+
+    def face(self, side: Side) -> Child:
+        """The portrait of a computer player, in the mood that the game has put it in."""
+        seat, outcome = self.match.seat(side), self.match.outcome
+        is_computer = seat.player is Player.COMPUTER
+        return is_computer and portrait(seat.name, mood_of(self.game, side, outcome))
 
     def header(self) -> Child:
         return None
 
     def extras(self) -> Child:
         """What the panel holds under the status."""
-        return None
+        terms = unusual_terms(self.app, self.match._replace(clocks=None))
+        return bool(terms) and h("p.rules-in-force", " · ".join(terms))
 
     def status(self) -> Node:
         game = self.game
         if self.match.outcome:
-            outcome, you = self.match.outcome, self.match.you
-            return status(*outcome_words(self.app, outcome, you, self.opponent_name))
+            return status(*self.outcome_words(self.match.outcome))
         if self.to_move is Player.COMPUTER:
-            return turn_status(game, f"{self._computer} is thinking…", choosing=False)
+            return turn_status(game, f"{self.opponent_name} is thinking…", choosing=False)
         if self.hint and (hinted := self.hint.status()):
             return hinted
-        turn = f"{self.app.settings.names[game.position.turn]} to move"
+        turn = f"{self.names[game.position.turn]} to move"
         return turn_status(game, "Your move" if self.match.you else turn, self.turn_note())
 
     def turn_note(self) -> str:
@@ -218,16 +241,13 @@ class MatchScreen(BoardScreen[R]):
         by_computer = self.match.opponent.player is Player.COMPUTER
         if not by_computer or len(self.game.moves) <= self.match.preset:
             return ""
-        before, move = self.game.positions[-2], self.game.moves[-1]
-        deeds = [f"took {plural(len(move.captured), 'piece')}"] if move.captured else []
-        if before.crowns(move):
-            deeds.append("made a king")
-        return f"{self._computer} {' and '.join(deeds)}." if deeds else ""
+        deeds = last_deeds(self.game)
+        return f"{self.opponent_name} {deeds}." if deeds else ""
 
     def controls(self) -> list[Child]:
         """Up to three. A subclass may add one."""
         match, over = self.match, self.match.outcome is not None
-        helps = match.allowed.hints and match.you is not None and not over
+        helps = match.allowed.hints and not over
         return [
             match.allowed.undo and control("Undo", "undo", self.undo, disabled=not self.can_undo),
             over and self.can_review and control("Review", "chart", self.review),
@@ -241,7 +261,7 @@ class MatchScreen(BoardScreen[R]):
     @property
     def can_review(self) -> bool:
         """The coach knows only the tournament rules."""
-        return not self.match.optional_jumps
+        return self.game.rules == AMERICAN
 
     @property
     def can_resign(self) -> bool:
@@ -260,21 +280,22 @@ class MatchScreen(BoardScreen[R]):
 
     def result_emblem(self) -> Child:
         """A picture in place of the winner's piece."""
-        return None
+        return self.face(self.match.bottom.other)
+
+    def result_words(self, outcome: Outcome) -> tuple[str, str]:
+        """The result card's headline, and the line under it."""
+        return self.outcome_words(outcome)
 
     def result_note(self) -> Child:
         return None
 
     def next_steps(self) -> Child:
-        """The ending's buttons."""
+        """The result card's buttons."""
         return button("Review", self.review)
 
-    def _ending(self) -> Child:
+    def _result_card(self) -> Child:
         outcome, you = self.match.outcome, self.match.you
         if not (outcome and self.result_in_view):
             return None
-        steps, note = self.next_steps(), self.result_note()
-        name, emblem = self.opponent_name, self.result_emblem()
-        return result_card(
-            self.app, outcome, you, self.hide_result, steps, note, opponent=name, emblem=emblem
-        )
+        parts = self.next_steps(), self.result_note(), self.result_emblem()
+        return result_card(outcome, you, self.result_words(outcome), self.hide_result, *parts)

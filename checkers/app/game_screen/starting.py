@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from checkers.app.core.app import App
 from checkers.app.core.routes import Route
-from checkers.app.core.settings import HouseRules
 from checkers.app.games.clocks import Clocks
-from checkers.app.games.match import Kind, Match, Player, Seat, seats
-from checkers.app.games.stores import COMPUTER_GAME, slot_for
+from checkers.app.games.match import Kind, Match, Player, Seat, Terms, seats
+from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, slot_for
+from checkers.app.progress.scoring import is_lost_if_replaced, record
 from checkers.app.routes import play
 from checkers.app.ui.dialogs import confirm
-from checkers.rules import Game, Side
+from checkers.rules import Game, Outcome, Reason, Side
 from checkers.rules.head_start import head_start
 
 TWO_PLAYERS = "two"
@@ -31,13 +31,22 @@ def new_match(
     return match.following(game, now)
 
 
-def usual_match(app: App, opponent: Seat, side: Side, rules: HouseRules) -> Match:
-    """A game from the usual start, as the house `rules` change it."""
-    giver = side.other if rules.head_start > 0 else side
-    start = head_start(giver, abs(rules.head_start)).with_optional_jumps(rules.optional_jumps)
-    clocks = Clocks.set_to(rules.minutes) if rules.minutes else None
+def usual_match(app: App, opponent: Seat, side: Side, terms: Terms) -> Match:
+    """A game from the usual start, less any men that are given up."""
+    giver = side.other if terms.head_start > 0 else side
+    start = head_start(giver, abs(terms.head_start), terms.rules)
+    clocks = Clocks.set_to(terms.minutes) if terms.minutes else None
     match = new_match(app, opponent, side, Game(start))
-    return match._replace(head_start=rules.head_start, clocks=clocks)
+    return match._replace(head_start=terms.head_start, clocks=clocks)
+
+
+def last_terms(app: App, opponent: Seat) -> Terms:
+    """Games against the computer and between two players each remember their own."""
+    if opponent.player is Player.COMPUTER:
+        last = app.saves[COMPUTER_GAME]
+        return (last.terms if last else Terms())._replace(rules=app.settings.rules)
+    last = app.saves[TWO_PLAYER_GAME]
+    return last.terms if last else Terms(app.settings.rules)
 
 
 def route_of(match: Match) -> Route:
@@ -47,16 +56,23 @@ def route_of(match: Match) -> Route:
 def start_match(app: App, match: Match, on_start: Callable[[], object] | None = None) -> None:
     """Make it the game in progress, and go there. Asks before replacing a game under way."""
     slot = slot_for(match)
+    current = app.saves[slot]
+    lost = current is not None and is_lost_if_replaced(current)
 
     def begin() -> None:
         if on_start:
             on_start()
         # In this order, since a timed game stores its clocks as it is left.
         app.navigator.go(route_of(match))
+        if lost and (left := app.saves[slot]) and not left.outcome:
+            resigned = Outcome(left.bottom.other, Reason.RESIGNATION)
+            record(app, left.following(left.game(), app.clock.now, resigned))
         app.saves[slot] = match
 
-    if (current := app.saves[slot]) and current.under_way:
+    if current and current.under_way:
         warning = f"Your unfinished {slot.title} will be discarded."
+        if lost:
+            warning = "You are behind in your unfinished game, so it will count as a rated loss."
         confirm(app, "Replace your game?", warning, "Start new game", begin)
     else:
         begin()

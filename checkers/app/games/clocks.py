@@ -3,11 +3,12 @@
 from typing import Annotated, NamedTuple
 
 from checkers.app.core.schema import Count
-from checkers.app.core.settings import INCREMENTS
 from checkers.rules import Side
 
 SECOND = 1000
 MINUTE = 60 * SECOND
+# The seconds that each move adds, by the minutes on each clock.
+INCREMENTS = {3: 2, 5: 3, 10: 5, 20: 10}
 
 
 class Clocks(NamedTuple):
@@ -30,6 +31,11 @@ class Clocks(NamedTuple):
 
     def after_move(self, side: Side) -> "Clocks":
         return self.after_spending(side, -INCREMENTS[self.minutes] * SECOND)
+
+    def before_move(self, side: Side) -> "Clocks":
+        """Without what a move that is taken back added. That alone never runs a clock out."""
+        spare = max(0, self.left(side) - SECOND)
+        return self.after_spending(side, min(INCREMENTS[self.minutes] * SECOND, spare))
 
     def reading(self, side: Side) -> str:
         """Rounded up, so that it reads 0:00 only when the time is gone."""

@@ -5,16 +5,31 @@ from enum import StrEnum
 from typing import Annotated, Literal, NamedTuple
 
 from checkers.app.core.schema import Count, Moment
-from checkers.app.core.settings import HeadStart, HouseRules
+from checkers.app.core.settings import RulesText, former_ruleset
 from checkers.app.games.clocks import Clocks
-from checkers.rules import START, Game, Outcome, Reason, Side, parse_fen
+from checkers.rules import (
+    AMERICAN,
+    START,
+    Game,
+    Outcome,
+    Reason,
+    Rules,
+    Side,
+    parse_fen,
+    parse_rules,
+)
+from checkers.rules.head_start import MAX_HEAD_START
 
 MOST_CROWNS = 3
 Crowns = Annotated[int, range(MOST_CROWNS + 1).__contains__]
+HeadStart = Annotated[int, lambda men: abs(men) <= MAX_HEAD_START]
+"""The men that the side at the top of the board gives up. If negative, the bottom side does."""
 Result = Literal["win", "draw", "loss"]
+"""How a game went for one player."""
 RESULT_WORDS = {"win": "Won", "draw": "Draw", "loss": "Lost"}
 POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
-_BY_THE_RULES = (Reason.NO_PIECES, Reason.NO_MOVES, Reason.REPETITION, Reason.FORTY_MOVES)
+_IDENTITY = ("id", "start", "ruleset")
+_DECLARED = (Reason.RESIGNATION, Reason.AGREEMENT, Reason.TIME)
 
 
 class Player(StrEnum):
@@ -47,12 +62,20 @@ class Allowed(NamedTuple):
     draw_offers: bool = True
 
 
-class Match(NamedTuple):
-    """`bottom` is the side at the bottom of the board, and `day` that of a daily's challenge.
+class Terms(NamedTuple):
+    """What a game is played under. The default, with no head start and no clock, can be rated."""
 
-    The first `preset` plies were given, not played, and cannot be taken back. `undone` and
-    `hinted` record help, and `crowns` the most that an ending of it has earned. The second half of
-    a ballot has the result of its `first_half`. `rated_as` is an ending that it reached unaided.
+    rules: Rules = AMERICAN
+    head_start: int = 0
+    minutes: int = 0
+
+
+class Match(NamedTuple):
+    """A game between two seats. `bottom` is the side at the bottom of the board.
+
+    The first `preset` plies were given, not played, and cannot be taken back. `undone` and `hinted`
+    record help; analysis and the coach's warnings count as hints. The second half of a ballot has
+    the result of its `first_half`, and a daily has the `day` of its challenge.
     """
 
     id: str
@@ -67,14 +90,12 @@ class Match(NamedTuple):
     outcome: Outcome | None = None
     allowed: Allowed = Allowed()
     day: date | None = None
-    optional_jumps: bool = False
+    ruleset: RulesText = str(AMERICAN)
     head_start: HeadStart = 0
     clocks: Clocks | None = None
     undone: bool = False
     hinted: bool = False
-    crowns: Crowns = 0
     first_half: Result | None = None
-    rated_as: Result | None = None
 
     def seat(self, side: Side) -> Seat:
         return self.black if side is Side.BLACK else self.white
@@ -90,9 +111,12 @@ class Match(NamedTuple):
         return self.seat((self.you or self.bottom).other)
 
     @property
-    def house_rules(self) -> HouseRules:
-        minutes = self.clocks.minutes if self.clocks else 0
-        return HouseRules(self.optional_jumps, self.head_start, minutes)
+    def rules(self) -> Rules:
+        return parse_rules(self.ruleset)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.rules, self.head_start, self.clocks.minutes if self.clocks else 0)
 
     @property
     def plies(self) -> int:
@@ -100,14 +124,13 @@ class Match(NamedTuple):
 
     def game(self) -> Game:
         """Replays the moves, so keep the result. Raises a `RulesError` if they are not legal."""
-        start = parse_fen(self.start).with_optional_jumps(self.optional_jumps)
-        return Game(start, self.moves.split())
+        return Game(parse_fen(self.start, self.rules), self.moves.split())
 
     def following(self, game: Game, now: int, declared: Outcome | None = None) -> "Match":
-        """This match with the moves of `game`. `declared` is an ending such as a resignation."""
+        """This match with the moves of `game`. `declared` is an outcome such as a resignation."""
         return self._replace(
             start=game.start.fen(),
-            optional_jumps=game.start.optional_jumps,
+            ruleset=str(game.rules),
             moves=" ".join(map(str, game.moves)),
             outcome=game.outcome() or declared,
             updated=now,
@@ -115,8 +138,8 @@ class Match(NamedTuple):
 
     @property
     def declared(self) -> Outcome | None:
-        """The ending, if it did not come from the position."""
-        return self.outcome if self.outcome and self.outcome.reason not in _BY_THE_RULES else None
+        """The outcome, if it did not come from the position."""
+        return self.outcome if self.outcome and self.outcome.reason in _DECLARED else None
 
     @property
     def under_way(self) -> bool:
@@ -138,7 +161,7 @@ class Match(NamedTuple):
     def continues(self, earlier: "Match") -> bool:
         """Whether this holds all of `earlier`, so that nothing is lost by keeping only this."""
         moves, earlier_moves = self.moves.split(), earlier.moves.split()
-        same_game = (self.id, self.start) == (earlier.id, earlier.start)
+        same_game = all(getattr(self, name) == getattr(earlier, name) for name in _IDENTITY)
         if earlier.outcome:
             return same_game and (moves, self.outcome) == (earlier_moves, earlier.outcome)
         return same_game and moves[: len(earlier_moves)] == earlier_moves
@@ -147,6 +170,11 @@ class Match(NamedTuple):
         """Raises a `ValueError` if it disagrees with its own moves."""
         if self.preset > self.plies or self.outcome != (self.game().outcome() or self.declared):
             raise ValueError("The match disagrees with its moves.")
+
+
+def upgrade_match(data: object) -> object:
+    """From the stored form that had a flag for optional jumps."""
+    return {**data, "ruleset": former_ruleset(data)} if isinstance(data, dict) else data
 
 
 def seats(side: Side, opponent: Seat) -> tuple[Seat, Seat]:

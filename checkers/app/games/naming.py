@@ -1,10 +1,11 @@
-"""What a match's players, its house rules and its opening are called."""
+"""What a match's players, its terms, its score and its opening are called."""
 
 from checkers.app.core.app import App
-from checkers.app.core.settings import INCREMENTS
-from checkers.app.games.match import Match, Player, Seat
+from checkers.app.games.clocks import INCREMENTS
+from checkers.app.games.match import POINTS, Match, Player, Seat, Terms
+from checkers.app.ui.portraits import DAILY_OPPONENT
 from checkers.engine.opponents.roster import OPPONENTS, Opponent
-from checkers.rules import START, Game, Side
+from checkers.rules import AMERICAN, START, Game, Side
 from checkers.rules.openings import opening_name
 
 
@@ -17,8 +18,9 @@ def seat_name(app: App, match: Match, side: Side) -> tuple[str, str]:
     """A name for the seat, and a word or two to go beside it."""
     seat, color = match.seat(side), app.settings.names[side]
     if seat.player is Player.COMPUTER:
-        opponent = opponent_in(seat)
-        return (opponent.name, "Computer") if opponent else ("Computer", "")
+        if not (opponent := opponent_in(seat)):
+            return DAILY_OPPONENT.name, "Computer"
+        return opponent.name, f"Computer · {opponent.label}" if opponent.label else "Computer"
     if seat.player is Player.FRIEND:
         return seat.name or "Friend", color
     if side is match.you:
@@ -28,19 +30,47 @@ def seat_name(app: App, match: Match, side: Side) -> tuple[str, str]:
 
 def recorded_name(app: App, match: Match, side: Side) -> str:
     """For a list of games or a file."""
-    name = seat_name(app, match, side)[0]
-    return f"Computer ({name})" if opponent_in(match.seat(side)) else name
+    seat = match.seat(side)
+    if opponent := opponent_in(seat):
+        return f"Computer ({opponent.label or opponent.name})"
+    return "Computer" if seat.player is Player.COMPUTER else seat_name(app, match, side)[0]
 
 
-def house_rule_names(app: App, match: Match) -> list[str]:
-    names = ["Jumps optional"] if match.optional_jumps else []
-    if men := abs(match.head_start):
-        giver = match.bottom.other if match.head_start > 0 else match.bottom
-        gives = "You give" if giver is match.you else f"{seat_name(app, match, giver)[0]} gives"
-        names.append(f"{gives} up {men} {'man' if men == 1 else 'men'}")
-    if match.clocks:
-        names.append(f"{match.clocks.minutes} min + {INCREMENTS[match.clocks.minutes]} s")
-    return names
+def terms_in_words(terms: Terms, bottom: str, top: str) -> list[str]:
+    """All that is not usual. `bottom` and `top` are what the two players are called."""
+    rules = terms.rules
+    words = [*([] if rules.base == AMERICAN else [rules.title]), *rules.house_rules]
+    if terms.head_start:
+        giver = top if terms.head_start > 0 else bottom
+        words.append(f"{giver} give{'' if giver == 'You' else 's'} up {men(abs(terms.head_start))}")
+    if terms.minutes:
+        words.append(f"{terms.minutes} min + {INCREMENTS[terms.minutes]} s")
+    return words
+
+
+def unusual_terms(app: App, match: Match) -> list[str]:
+    return terms_in_words(match.terms, *_bottom_and_top(app, match))
+
+
+def men(count: int) -> str:
+    return f"{count} {'man' if count == 1 else 'men'}"
+
+
+def match_score(app: App, match: Match) -> str:
+    """Of a ballot's two halves, once the second is over."""
+    if not (match.first_half and match.result):
+        return ""
+    ours = POINTS[match.first_half] + POINTS[match.result]
+    bottom, top = _bottom_and_top(app, match)
+    return f"Match score: {bottom} {_in_halves(ours)}, {top} {_in_halves(2 - ours)}"
+
+
+def _bottom_and_top(app: App, match: Match) -> list[str]:
+    return [seat_name(app, match, side)[0] for side in (match.bottom, match.bottom.other)]
+
+
+def _in_halves(points: float) -> str:
+    return {0.5: "½", 1.5: "1½"}.get(points, str(int(points)))
 
 
 def opening_of(game: Game) -> str:

@@ -9,7 +9,7 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.schema import Moment
 from checkers.app.games.export import to_pdn
-from checkers.app.games.match import Kind, Match, Player, Seat
+from checkers.app.games.match import Kind, Match, Player, Seat, upgrade_match
 from checkers.app.games.stores import FINISHED
 from checkers.rules import Game, Side, pdn
 from checkers.rules.pdn.errors import MAX_GAME_LENGTH
@@ -26,7 +26,17 @@ class Opened(NamedTuple):
     text: str = ""
 
 
-OPENED = Table("opened", "recently opened games", Opened, verify=lambda each: each.match.verify())
+def _upgrade(data: object) -> object:
+    return {**data, "match": upgrade_match(data.get("match"))} if isinstance(data, dict) else data
+
+
+OPENED = Table(
+    "opened",
+    "recently opened games",
+    Opened,
+    verify=lambda each: each.match.verify(),
+    upgrades=[_upgrade],
+)
 
 
 def refer_to_match(app: App, match: Match) -> str:

@@ -4,8 +4,16 @@ from checkers.app.core.app import App
 from checkers.app.core.database import Table
 from checkers.app.core.saves import Slot
 from checkers.app.core.settings import Settings
-from checkers.app.games.match import Match, Player
+from checkers.app.games.match import Kind, Match, Player, upgrade_match
 from checkers.engine.opponents.roster import OPPONENTS
+
+
+def _upgrade_game_in_progress(data: object) -> object:
+    """A game that was taken back after its result counted goes on as a second try."""
+    counted = isinstance(data, dict) and (data.get("rated_as") or data.get("crowns"))
+    if isinstance(data, dict) and counted and not data.get("outcome"):
+        data = {**data, "id": f"{data.get('id')}-again", "kind": Kind.RETRY.value}
+    return upgrade_match(data)
 
 
 def _current_game(name: str, title: str, opponent: Player) -> Slot[Match | None]:
@@ -16,7 +24,8 @@ def _current_game(name: str, title: str, opponent: Player) -> Slot[Match | None]
             if match.opponent.player is not opponent or not known:
                 raise ValueError("It is another kind of game.")
 
-    return Slot(name, title, Match | None, None, verify=verify, oldest=2)
+    upgrades = [_upgrade_game_in_progress]
+    return Slot(name, title, Match | None, None, verify=verify, upgrades=upgrades, oldest=2)
 
 
 COMPUTER_GAME = _current_game("game.computer", "game against the computer", Player.COMPUTER)
@@ -33,6 +42,7 @@ def _matches(name: str, title: str) -> Table[Match]:
         title,
         Match,
         verify=Match.verify,
+        upgrades=[upgrade_match],
         valid_key=lambda key, match: key == match.id,
         merge=lambda here, restored: (
             restored if restored.continues(here) and not here.continues(restored) else here
@@ -43,7 +53,7 @@ def _matches(name: str, title: str) -> Table[Match]:
 
 
 FINISHED = _matches("games", "past games")
-"""By id. A game that is taken back and ended again has its last ending here."""
+"""By id. Play after the end of a game that counts is a second try, with an id of its own."""
 
 UNFINISHED = _matches("unfinished", "unfinished games")
 """By id: games that a restore put aside, since only one of each kind can be in progress."""

@@ -4,8 +4,8 @@ from functools import partial
 
 from checkers.app.coaching.missed_ideas import missed_ideas_section
 from checkers.app.core.host import Waiting
+from checkers.app.game_screen.chooser import choose_game
 from checkers.app.games.match import MOST_CROWNS
-from checkers.app.games.stores import last_opponent
 from checkers.app.me.bests import personal_bests
 from checkers.app.me.learning import learning
 from checkers.app.me.rating_graph import rating_graph
@@ -20,7 +20,7 @@ from checkers.app.ui.dates import full_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import card, menu_row, plural, section, totals
+from checkers.app.ui.widgets import card, glyph, menu_row, plural, section, totals
 from checkers.daily.history import longest_streak, streak
 from checkers.engine.opponents.roster import LADDER
 
@@ -56,10 +56,9 @@ class MeScreen(PageScreen[me.Me]):
     def _rating(self) -> Node:
         career = self.career
         if not (rating := career.rating):
-            opponent = career.next_opponent(last_opponent(self.app))
-            how = "Finish a game with no Undo, hints or house rules, and watch it grow from there."
-            ladder = link(self.app, play.Ladder())
-            return card("Get your rating", how, portrait(opponent.id), ladder, "Pick an opponent")
+            how = "Finish a game with no Undo or hints, and watch it grow from there."
+            onward = link(self.app, play.Play())
+            return card("Get your rating", how, glyph("trophy"), onward, "Pick an opponent")
         rated = [result.ended for result in career.results.values() if result.rating is not None]
         since = f"{plural(len(rated), 'rated game')} since "
         since += full_date(self.app.clock.local_time(rated[0]))
@@ -90,9 +89,7 @@ class MeScreen(PageScreen[me.Me]):
         install = partial(app.navigator.open, InstallDialog(app))
         return h(
             "div.rows",
-            menu_row("Past games", "list", link(app, me.PastGames())),
-            bool(self.career.results)
-            and menu_row("Your results", "trophy", link(app, me.Results())),
+            menu_row("Your games", "list", link(app, me.Games())),
             menu_row("Settings", "settings", link(app, me.Settings())),
             menu_row("Back up and restore", "download", link(app, me.Backup())),
             bool(device.install) and menu_row("Install the game", "install", install),
@@ -117,7 +114,7 @@ class MeScreen(PageScreen[me.Me]):
             "button.card.crown-board",
             faces,
             type="button",
-            click=link(self.app, play.Ladder()),
+            click=partial(choose_game, self.app, self.career.next_opponent().id, everyone=True),
             key="ladder",
         )
         return section(f"{total} of {MOST_CROWNS * len(LADDER)} crowns", board)

@@ -6,9 +6,8 @@ from checkers.app.core.app import App
 from checkers.app.core.navigator import Screen
 from checkers.app.core.routes import Route
 from checkers.app.me.backup import BackupScreen
-from checkers.app.me.past_games import PastGamesScreen
+from checkers.app.me.games import GamesScreen
 from checkers.app.me.place import MeScreen
-from checkers.app.me.results import ResultsScreen
 from checkers.app.me.settings import SettingsScreen
 from checkers.app.routes import me
 
@@ -17,10 +16,8 @@ def open_screen(app: App, route: Route) -> Screen[Any]:
     match route:
         case me.Me():
             return MeScreen(app, route)
-        case me.PastGames():
-            return PastGamesScreen(app, route)
-        case me.Results():
-            return ResultsScreen(app, route)
+        case me.Games():
+            return GamesScreen(app, route)
         case me.Settings():
             return SettingsScreen(app, route)
         case me.Backup():

@@ -23,14 +23,16 @@ class SettingsScreen(PageScreen[me.Settings]):
         self.six_pieces.watch()
 
     def page(self) -> Page:
+        rules = self.app.settings.rules
+        swapped_first = "Red" if rules.first is Side.BLACK else "Black"
         boards = {key: (h("span.swatch", data_board=key), name) for key, name in BOARDS.items()}
         body = (
             self._choice("Board", "board", boards, "grid"),
             self._choice("Theme", "theme", THEMES),
-            side_choice(self.app, self.app.settings.side, self.choose_side),
+            side_choice(self.app, self.app.settings.side_under(rules), self.choose_side, rules),
             h(
                 "div.rows",
-                self._switch("Red moves first", "red_first", "Swaps the two colors"),
+                self._switch(f"{swapped_first} moves first", "red_first", "Swaps the two colors"),
                 self._switch("Square numbers", "numbers"),
                 self._switch("Sound", "sound"),
                 self._switch("Opponents’ remarks", "remarks", "A few kind words during a game"),
@@ -72,14 +74,14 @@ class SettingsScreen(PageScreen[me.Settings]):
         self.app.saves[SETTINGS] = self.app.settings._replace(**{name: value})
 
     def choose_side(self, side: str) -> None:
-        self.change("move_first", side == Side.BLACK)
+        self.change("move_first", side == self.app.settings.rules.first)
         match = self.app.saves[COMPUTER_GAME]
         if match is None or match.you == side:
             return
         if match.under_way or match.outcome or match.kind is not Kind.STANDARD:
             self.app.device.toast("You change sides in your next game")
         else:
-            fresh = usual_match(self.app, match.opponent, Side(side), match.house_rules)
+            fresh = usual_match(self.app, match.opponent, Side(side), match.terms)
             self.app.saves[COMPUTER_GAME] = fresh
 
     def _choice(self, legend: str, name: str, options: Mapping[str, Child], kind: str = "") -> Node:

@@ -5,34 +5,34 @@ from functools import partial
 from checkers.app.core.saves import Slot
 from checkers.app.core.settings import SETTINGS
 from checkers.app.core.tasks import REDRAW, Pause, Task
+from checkers.app.game_screen.chooser import choose_game
 from checkers.app.game_screen.plates import plate
+from checkers.app.game_screen.player_names import NamesDialog
 from checkers.app.game_screen.starting import (
     TWO_PLAYERS,
+    last_terms,
     new_match,
     opposing_seat,
     start_match,
     usual_match,
 )
-from checkers.app.games.match import Kind, Match, Player, Seat
-from checkers.app.games.naming import house_rule_names, opponent_in, seat_name
+from checkers.app.games.match import Kind, Match, Player, Seat, Terms
+from checkers.app.games.naming import match_score, seat_name, unusual_terms
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, last_opponent
-from checkers.app.play.aftermath import parting, suggested_opponent, summary
-from checkers.app.play.new_game import NewGameDialog
+from checkers.app.play.reward import practice_note, reward, suggested_opponent
 from checkers.app.play.timed import TimedMatchScreen
 from checkers.app.play.turning_point import TurningPoint
-from checkers.app.progress.career import Career, is_rated, read_career, scorecard_of
-from checkers.app.progress.crowns import crowns
+from checkers.app.progress.career import Career, read_career
+from checkers.app.progress.scoring import counts, is_rated, record, strike_from_record
 from checkers.app.routes import learn, play, today
 from checkers.app.saved.daily import ATTEMPT
-from checkers.app.saved.results import RESULTS
 from checkers.app.ui.layers import link
-from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, control, glyph, menu_row
+from checkers.app.ui.widgets import button, control, glyph, menu_row, status
 from checkers.engine import Level
-from checkers.engine.opponents.remarks import remarks
+from checkers.engine.opponents.remarks import parting_remark, remarks
 from checkers.engine.opponents.roster import Opponent
-from checkers.rules import Game, Move, Outcome, Side
+from checkers.rules import Game, Move, Outcome, Reason, Side
 
 _LONG_THINK = "long think"
 
@@ -43,19 +43,22 @@ class GameScreen(TimedMatchScreen):
     career: Career | None
     turning_point: TurningPoint | None
     thinking_long: bool
+    just_resigned: bool
 
     @property
     def slot(self) -> Slot[Match | None]:
         return COMPUTER_GAME if self.route == play.ComputerGame() else TWO_PLAYER_GAME
 
     def load(self) -> None:
-        app = self.app
-        if match := app.saves[self.slot]:
-            self.show(match)
-        elif self.slot is COMPUTER_GAME:
-            self.show(new_match(app, opposing_seat(last_opponent(app)), app.settings.side))
-        else:
-            self.show(new_match(app, Seat(), Side.BLACK))
+        self.just_resigned = False
+        self.show(self.app.saves[self.slot] or self._first_match())
+
+    def _first_match(self) -> Match:
+        app, against_computer = self.app, self.slot is COMPUTER_GAME
+        opponent = opposing_seat(last_opponent(app) if against_computer else TWO_PLAYERS)
+        terms = last_terms(app, opponent)
+        side = app.settings.side_under(terms.rules) if against_computer else terms.rules.first
+        return usual_match(app, opponent, side, terms)
 
     def keep(self, match: Match) -> None:
         self.app.saves[self.slot] = match
@@ -83,12 +86,14 @@ class GameScreen(TimedMatchScreen):
         self.thinking_long = True
 
     def status(self) -> Node:
+        if self.match.outcome and (score := match_score(self.app, self.match)):
+            return status(self.outcome_words(self.match.outcome)[0], score)
         if not self.thinking_long:
             return super().status()
         return h("div.long-think", super().status(), button("Move now", self.app.engine.move_now))
 
     def _sum_up(self) -> Task:
-        if scorecard_of(self.match):
+        if counts(self.match):
             self.career = yield from read_career(self.app)
             yield REDRAW
         if self.turning_point:
@@ -102,14 +107,18 @@ class GameScreen(TimedMatchScreen):
 
     def finish(self, outcome: Outcome) -> None:
         super().finish(outcome)
-        if result := scorecard_of(self.match):
-            # An earlier ending of this game may have earned more, and crowns are never taken away.
-            self.match = self.match._replace(crowns=max(self.match.crowns, result.crowns))
-            if result.rating is not None:
-                self.match = self.match._replace(rated_as=result.result)
-            self.keep(self.match)
-            result = result._replace(crowns=self.match.crowns)
-            self.app.database.put(RESULTS, self.match.id, result)
+        self.just_resigned = outcome.reason is Reason.RESIGNATION
+
+    def undo(self) -> None:
+        """A result that counts stands, and what follows is a second try. A resignation alone can
+        be taken back, until the player leaves this screen.
+        """
+        if self.match.outcome and self.just_resigned:
+            strike_from_record(self.app, self.match)
+        elif self.match.outcome and counts(self.match):
+            self.match = self.match._replace(id=self.app.new_id(), kind=Kind.RETRY, first_half=None)
+        self.just_resigned = False
+        super().undo()
 
     def cost_of_resigning(self, side: Side) -> str:
         cost = super().cost_of_resigning(side)
@@ -118,35 +127,56 @@ class GameScreen(TimedMatchScreen):
     def _remark(self) -> str:
         """It stays from the move that prompted it until the player's next."""
         match, you = self.match, self.match.you
-        if match.outcome or not (you and self.opponent_name and self.app.settings.remarks):
+        if match.outcome or not (you and self.app.settings.remarks):
             return ""
         last_move = self.plies_after_undo()
         said = remarks(match.opponent.name, self.game, you)
         return said.get(last_move, "") if last_move >= match.preset else ""
 
     def choose_new_game(self) -> None:
-        chosen = self.match.opponent.name if self.match.you else TWO_PLAYERS
-        self.app.navigator.open(NewGameDialog(self.app, chosen))
+        choose_game(self.app, self.match.opponent.name if self.match.you else TWO_PLAYERS)
 
     def play_again(self) -> None:
-        self._start_usual_game(self.match.opponent)
+        match = self.match
+        if match.you:
+            side = self.app.settings.side_under(self.game.rules)
+            start_match(self.app, usual_match(self.app, match.opponent, side, match.terms))
+        else:
+            rematch = usual_match(self.app, match.opponent, match.bottom.other, match.terms)
+            start_match(self.app, rematch._replace(black=match.white, white=match.black))
 
     def play_next(self, opponent: Opponent) -> None:
-        self.app.saves[SETTINGS] = self.app.settings._replace(level=opponent.id)
-        self._start_usual_game(opposing_seat(opponent.id))
-
-    def _start_usual_game(self, opponent: Seat) -> None:
-        side = self.app.settings.side if self.match.you else Side.BLACK
-        start_match(self.app, usual_match(self.app, opponent, side, self.match.house_rules))
+        """A head start was a measure of the last opponent, so it is left behind."""
+        app, terms = self.app, self.match.terms._replace(head_start=0)
+        app.saves[SETTINGS] = app.settings._replace(level=opponent.id)
+        side = app.settings.side_under(terms.rules)
+        start_match(app, usual_match(app, opposing_seat(opponent.id), side, terms))
 
     def try_again(self) -> None:
         match, given = self.match, self.game.copy(self.match.preset)
-        start_match(self.app, new_match(self.app, match.opponent, match.bottom, given, match.kind))
+        again = new_match(self.app, match.opponent, match.bottom, given, match.kind)
+        start_match(self.app, again._replace(black=match.black, white=match.white))
 
     def play_other_side(self) -> None:
         match, ballot = self.match, self.game.copy(self.match.preset)
         other = new_match(self.app, match.opponent, match.bottom.other, ballot, Kind.BALLOT)
-        start_match(self.app, other._replace(first_half=match.result))
+        other = other._replace(black=match.white, white=match.black, first_half=match.result)
+        start_match(self.app, other)
+
+    def ask_for_names(self) -> None:
+        def names() -> dict[Side, str]:
+            return {side: self.match.seat(side).name for side in Side}
+
+        self.app.navigator.open(NamesDialog(self.app, names, self._rename))
+
+    def _rename(self, side: Side, name: str) -> None:
+        match, seat = self.match, Seat(name=name)
+        self.match = (
+            match._replace(black=seat) if side is Side.BLACK else match._replace(white=seat)
+        )
+        self.keep(self.match)
+        if match.outcome:
+            record(self.app, self.match)
 
     @property
     def _has_other_side(self) -> bool:
@@ -157,7 +187,6 @@ class GameScreen(TimedMatchScreen):
         return self.game.position.turn if turning else self.match.bottom
 
     def plate(self, side: Side) -> Node:
-        opponent = opponent_in(self.match.seat(side))
         # The player across the table cannot read the status line.
         across = not (self.match.you or side is self.bottom() or self.app.settings.turn_board)
         on_move = self.to_move is not None and self.game.position.turn is side
@@ -167,13 +196,13 @@ class GameScreen(TimedMatchScreen):
             *seat_name(self.app, self.match, side),
             turn="Your turn" if across and on_move else "",
             upside_down=across,
-            picture=opponent and portrait(opponent.id),
-            remark=self.remark if opponent else "",
+            picture=self.face(side),
+            remark="" if side is self.match.you else self.remark,
             clock=self.clock_face(side),
         )
 
     def header(self) -> Child:
-        """The way into Today. It stands out until the day has been played."""
+        """The way into Today. It has a dot until the day has been played."""
         attempt = self.app.saves[ATTEMPT]
         done = attempt is not None and attempt.finished_on == self.app.clock.today
         return h(
@@ -195,9 +224,13 @@ class GameScreen(TimedMatchScreen):
         return super().turn_note()
 
     def extras(self) -> Child:
-        if rules := house_rule_names(self.app, self.match):
-            # A phone has room for two. The third would be the clocks, which are in plain view.
-            return h("p.rules-in-force", " · ".join([*rules[:2], "Unrated"]))
+        match = self.match
+        if match.kind is Kind.RETRY and match.you:
+            return h("p.rules-in-force", practice_note(match))
+        if match.terms != Terms():
+            # The clocks are in plain view.
+            terms = unusual_terms(self.app, match._replace(clocks=None))
+            return h("p.rules-in-force", " · ".join([*terms, "Unrated"] if match.you else terms))
         first_visit = self.slot is COMPUTER_GAME and self.app.saves[COMPUTER_GAME] is None
         lessons = link(self.app, learn.Lesson())
         return first_visit and button(
@@ -209,16 +242,25 @@ class GameScreen(TimedMatchScreen):
 
     def menu(self) -> Child:
         other_side = menu_row("Play the other side", "flip", self.play_other_side)
-        ladder = menu_row("All opponents", "crown", link(self.app, play.Ladder()))
-        return super().menu(), self._has_other_side and other_side, self.match.you and ladder
+        names = not self.match.you and menu_row("Names", "edit", self.ask_for_names)
+        return super().menu(), self._has_other_side and other_side, names
 
     def result_emblem(self) -> Child:
-        result = scorecard_of(self.match)
-        return crowns(result.crowns) if result and result.crowns else None
+        """The opponent's face and its last word, since a phone hides its plate for the result."""
+        match, face = self.match, super().result_emblem()
+        if not (match.you and match.outcome and self.app.settings.remarks):
+            return face
+        said = parting_remark(match.opponent.name, match.outcome, match.you)
+        return h("p.parting", face, h("q.remark", said))
+
+    def result_words(self, outcome: Outcome) -> tuple[str, str]:
+        """A board with one side's pieces gone explains itself."""
+        headline, reason = self.outcome_words(outcome)
+        return headline, "" if outcome.reason is Reason.NO_PIECES else reason
 
     def result_note(self) -> Child:
         turned = h("p", self.turning_point.words()) if self.turning_point else None
-        return parting(self.app, self.match), summary(self.app, self.match, self.career), turned
+        return reward(self.app, self.match, self.career), turned
 
     def _look_back(self) -> Node:
         if not self.can_review:
@@ -236,10 +278,11 @@ class GameScreen(TimedMatchScreen):
         match, look_back = self.match, self._look_back()
         if self._has_other_side:
             return button("Play the other side", self.play_other_side, kind="primary"), look_back
-        if match.kind in (Kind.RETRY, Kind.SET_UP):
+        if match.kind is Kind.SET_UP or (match.kind is Kind.RETRY and match.preset):
             return button("Try again", self.try_again, kind="primary"), look_back
         if suggested := suggested_opponent(match, self.career):
             label = f"{'Next:' if match.result == 'win' else 'Try'} {suggested.name}"
             onward = button(label, partial(self.play_next, suggested), kind="primary")
             return onward, button("Play again", self.play_again)
-        return button("Play again", self.play_again, kind="primary"), look_back
+        again = "Play again" if match.you else "Rematch, swap colors"
+        return button(again, self.play_again, kind="primary"), look_back

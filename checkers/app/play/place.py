@@ -3,6 +3,8 @@
 from functools import partial
 
 from checkers.app.core.host import Waiting
+from checkers.app.core.routes import Route
+from checkers.app.game_screen.chooser import choose_game
 from checkers.app.game_screen.starting import route_of
 from checkers.app.games.match import Match
 from checkers.app.games.naming import seat_name
@@ -10,43 +12,43 @@ from checkers.app.games.stores import (
     COMPUTER_GAME,
     TWO_PLAYER_GAME,
     UNFINISHED,
-    last_opponent,
     take_up,
 )
-from checkers.app.play.ladder import challenge
-from checkers.app.play.new_game import NewGameDialog
-from checkers.app.progress.career import Career, read_career
+from checkers.app.progress.level import PlayerLevel, ask_level_once, read_level
 from checkers.app.routes import friends, play
 from checkers.app.ui.dates import short_date
 from checkers.app.ui.layers import Page, PageScreen, link
-from checkers.app.ui.portraits import portrait
+from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import card, diagram, glyph, section
 from checkers.engine.opponents.roster import LADDER
 
 
-class PlayScreen(PageScreen[play.Play]):
-    career: Career
+class PlayScreen(PageScreen[Route]):
+    level: PlayerLevel
     put_aside: list[Match]
 
     def load(self) -> Waiting[None]:
         database = self.app.database
-        self.career = yield from read_career(self.app)
+        self.level = yield from read_level(self.app)
         # Read again by key, which replays each game and sets a damaged one aside.
         kept = yield from database.get_many(UNFINISHED, (yield from database.scan(UNFINISHED)))
         self.put_aside = sorted(kept.values(), key=lambda match: -match.updated)
+        if self.route == play.Ladder():
+            self.route = play.Play()
+            choose_game(self.app, self.level.next_opponent.id, everyone=True)
 
     def page(self) -> Page:
         app = self.app
         match = app.saves[COMPUTER_GAME]
         # One that is only set up is listed too, or its ballot or position would be out of reach.
         unfinished = match if match and not match.outcome else None
+        crowd = h("span.crowd", (portrait(each.id) for each in LADDER if each.label))
         by_link = link(app, friends.Friends())
         body = (
             unfinished and self._game_in_progress(unfinished),
             self._next_opponent(leading=not unfinished),
-            self._ladder(),
-            card("New game", "Any level, side or house rules", glyph("plus"), self.choose_new_game),
+            card("New game", "Any opponent, color or rules", crowd, partial(choose_game, app)),
             section(
                 "With people",
                 self._two_players(),
@@ -61,20 +63,18 @@ class PlayScreen(PageScreen[play.Play]):
         return card("Your game", self._summary(match), _picture(match), resume, "Continue")
 
     def _next_opponent(self, *, leading: bool) -> Node:
-        opponent = self.career.next_opponent(last_opponent(self.app))
-        return card(
-            f"Next up: {opponent.name}",
-            opponent.character,
-            portrait(opponent.id),
-            partial(challenge, self.app, opponent, self.career),
-            "Play" if leading else "",
-        )
+        opponent, label = self.level.next_opponent, "Play" if leading else ""
+        if self.level.needs_asking and self.app.settings.experience == "unasked":
+            ask = partial(ask_level_once, self.app, self._meet_next_opponent)
+            note = "Somebody who plays about as well as you"
+            return card("Find your opponent", note, portrait(COACH.id), ask, label)
+        meet = partial(choose_game, self.app, opponent.id)
+        title = f"Next up: {opponent.title}"
+        return card(title, opponent.character, portrait(opponent.id), meet, label)
 
-    def _ladder(self) -> Node:
-        beaten = sum(map(bool, self.career.crowns.values()))
-        note = f"You have beaten {beaten} of {len(LADDER)}" if beaten else "From a chick to an owl"
-        faces = h("span.crowd", (portrait(each.id) for each in LADDER[:: len(LADDER) // 3]))
-        return card("All opponents", note, faces, link(self.app, play.Ladder()))
+    def _meet_next_opponent(self) -> Waiting[None]:
+        self.level = yield from read_level(self.app)
+        choose_game(self.app, self.level.next_opponent.id)
 
     def _two_players(self) -> Node:
         match, go = self.app.saves[TWO_PLAYER_GAME], link(self.app, play.TwoPlayerGame())
@@ -94,9 +94,6 @@ class PlayScreen(PageScreen[play.Play]):
     def resume(self, match: Match) -> None:
         take_up(self.app, match)
         self.app.navigator.go(route_of(match))
-
-    def choose_new_game(self) -> None:
-        self.app.navigator.open(NewGameDialog(self.app, last_opponent(self.app)))
 
 
 def _move(match: Match) -> int:

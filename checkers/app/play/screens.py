@@ -13,12 +13,8 @@ def open_screen(app: App, route: Route) -> Screen[Any]:
     match route:
         case play.ComputerGame() | play.TwoPlayerGame():
             return GameScreen(app, route)
-        case play.Play():
+        case play.Play() | play.Ladder():
             from checkers.app.play.place import PlayScreen  # The first screen does without it.
 
             return PlayScreen(app, route)
-        case play.Ladder():
-            from checkers.app.play.ladder import LadderScreen
-
-            return LadderScreen(app, route)
     raise LookupError(route)

@@ -37,8 +37,13 @@ class TimedMatchScreen(MatchScreen[Route]):
         return super().can_undo and not out_of_time
 
     def undo(self) -> None:
-        if self._charge():
-            super().undo()
+        if not self._charge():
+            return
+        if (clocks := self.match.clocks) and not self.match.declared:
+            for position in self.game.positions[self.plies_after_undo() : -1]:
+                clocks = clocks.before_move(position.turn)
+            self.match = self.match._replace(clocks=clocks)
+        super().undo()
 
     def hide(self) -> None:
         self._charge()

@@ -5,7 +5,7 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.tasks import Task
 from checkers.app.games.match import Match
 from checkers.data import DownloadError
-from checkers.rules import Reason, Side
+from checkers.rules import AMERICAN, Reason, Side
 
 # A game that is given up sooner than this was not lost on the board.
 _FEWEST_PLIES = 6
@@ -21,7 +21,7 @@ class TurningPoint:
 
     @staticmethod
     def is_sought(match: Match) -> bool:
-        if not (match.you and match.outcome and match.result == "loss") or match.optional_jumps:
+        if not (match.you and match.outcome and match.result == "loss") or match.rules != AMERICAN:
             return False
         played = match.plies - match.preset
         return played >= _FEWEST_PLIES and match.outcome.reason is not Reason.TIME

@@ -6,43 +6,19 @@ from typing import NamedTuple
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
-from checkers.app.core.settings import HouseRules
-from checkers.app.games.match import MOST_CROWNS, POINTS, Kind, Match, Result
-from checkers.app.games.naming import opponent_in
+from checkers.app.core.settings import Experience
+from checkers.app.games.match import POINTS
 from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.engine.opponents.roster import LADDER, OPPONENTS, Opponent
 from checkers.rating import Rating, history
 
 FIRST_RATING = OPPONENTS["easy"].rating
-
-
-def counts(match: Match) -> bool:
-    """Whether it goes on the record against an opponent."""
-    return match.kind in (Kind.STANDARD, Kind.BALLOT) and opponent_in(match.opponent) is not None
-
-
-def help_taken(match: Match, ending: Result | None) -> list[str]:
-    """Each costs a crown. Going back over an ending that was reached unaided is no help to it."""
-    if ending and ending == match.rated_as:
-        return []
-    kinds = {"Undo": match.undone, "a hint": match.hinted, "a head start": match.head_start > 0}
-    return [name for name, taken in kinds.items() if taken]
-
-
-def is_rated(match: Match, ending: Result) -> bool:
-    return counts(match) and match.house_rules == HouseRules() and not help_taken(match, ending)
-
-
-def scorecard_of(match: Match) -> Scorecard | None:
-    opponent = opponent_in(match.opponent)
-    if not (opponent and match.result and counts(match)):
-        return None
-    helped = help_taken(match, match.result)
-    crowns = max(1, MOST_CROWNS - len(helped)) if match.result == "win" else 0
-    rating = opponent.rating if is_rated(match, match.result) else None
-    return Scorecard(
-        opponent.id, match.result, match.updated, crowns, rating, (match.plies + 1) // 2
-    )
+STARTING_OPPONENTS: dict[Experience, Opponent] = {
+    "new": OPPONENTS["pip"],
+    "knows-rules": OPPONENTS["easy"],
+    "plays-well": OPPONENTS["bandit"],
+}
+"""By the level that the player states."""
 
 
 class Tally(NamedTuple):
@@ -56,9 +32,13 @@ class Tally(NamedTuple):
 
 
 class Career:
-    """`results` is by game, oldest first. `history` has the first rating, and each since."""
+    """The player's record against the ladder.
 
-    def __init__(self, results: Mapping[str, Scorecard]) -> None:
+    `results` is by game, oldest first. `history` has the first rating, and each since. `strength`
+    is what the games say, starting from the level that the player `stated`; with none, it is None.
+    """
+
+    def __init__(self, results: Mapping[str, Scorecard], stated: Experience) -> None:
         self.results = dict(sorted(results.items(), key=lambda item: (item[1].ended, item[0])))
         rated = {
             key: (each.rating, POINTS[each.result])
@@ -67,6 +47,13 @@ class Career:
         }
         self.history = history(FIRST_RATING, rated.values())
         self._rated = list(rated)
+        # An unrated win may have had help, so it says no more than a draw.
+        games = list(rated.values()) or [
+            (OPPONENTS[each.opponent].rating, min(POINTS[each.result], 0.5))
+            for each in self.results.values()
+        ]
+        first = STARTING_OPPONENTS[stated].rating if stated in STARTING_OPPONENTS else FIRST_RATING
+        self.strength = history(first, games)[-1].points if games else None
         self._counts = Counter[tuple[str, str]](
             (each.opponent, each.result) for each in results.values()
         )
@@ -92,11 +79,18 @@ class Career:
     def strongest_beaten(self) -> Opponent | None:
         return next((each for each in reversed(LADDER) if self.crowns[each.id]), None)
 
-    def next_opponent(self, usual: str) -> Opponent:
-        """The one above the strongest that was beaten. Before any win, it is the `usual` one."""
-        beaten = self.strongest_beaten
-        return (beaten.above or beaten) if beaten else OPPONENTS[usual]
+    def next_opponent(self) -> Opponent:
+        """The one above the strongest that was beaten, unless the player is stronger than that."""
+        suited = opponent_for(self.strength or 0)
+        if beaten := self.strongest_beaten:
+            return max(beaten.above or beaten, suited, key=LADDER.index)
+        return suited
+
+
+def opponent_for(rating: int) -> Opponent:
+    """The strongest that is rated no higher."""
+    return next((each for each in reversed(LADDER) if each.rating <= rating), LADDER[0])
 
 
 def read_career(app: App) -> Waiting[Career]:
-    return Career((yield from app.database.all(RESULTS)))
+    return Career((yield from app.database.all(RESULTS)), app.settings.experience)

@@ -7,31 +7,20 @@ from typing import NamedTuple
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.settings import SETTINGS, Experience
-from checkers.app.games.match import POINTS
-from checkers.app.progress.career import FIRST_RATING, Career, read_career
+from checkers.app.progress.career import FIRST_RATING, STARTING_OPPONENTS, opponent_for, read_career
 from checkers.app.saved.learning import read_progress
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import card
-from checkers.engine.opponents.roster import OPPONENTS
-from checkers.rating import history
+from checkers.engine.opponents.roster import Opponent
 
-
-class _Answer(NamedTuple):
-    """`opponent` is the one to start with, and gives the answer its picture and its rating."""
-
-    words: str
-    note: str
-    opponent: str
-
-
-_ANSWERS: dict[Experience, _Answer] = {
-    "new": _Answer("I’m new to checkers", "Start from the very beginning", "pip"),
-    "knows-rules": _Answer("I know the rules", "I play now and then", "easy"),
-    "plays-well": _Answer("I play well", "Give me a challenge", "bandit"),
+_ANSWERS: dict[Experience, tuple[str, str]] = {
+    "new": ("I’m new to checkers", "Start from the very beginning"),
+    "knows-rules": ("I know the rules", "I play now and then"),
+    "plays-well": ("I play well", "Give me a challenge"),
 }
-BEGINNER = OPPONENTS[_ANSWERS["new"].opponent].rating
+BEGINNER = STARTING_OPPONENTS["new"].rating
 
 
 class PlayerLevel(NamedTuple):
@@ -44,6 +33,7 @@ class PlayerLevel(NamedTuple):
     rating: int
     stated: Experience
     needs_asking: bool
+    next_opponent: Opponent
 
     @property
     def knows_rules(self) -> bool:
@@ -52,26 +42,17 @@ class PlayerLevel(NamedTuple):
 
 
 def read_level(app: App) -> Waiting[PlayerLevel]:
-    stated = app.settings.experience
-    answer = _ANSWERS.get(stated)
-    by_word = OPPONENTS[answer.opponent].rating if answer else None
-    if games := _games_played((yield from read_career(app))):
-        return PlayerLevel(history(by_word or FIRST_RATING, games)[-1].points, stated, False)
+    stated, career = app.settings.experience, (yield from read_career(app))
+    if career.strength is not None:
+        return PlayerLevel(career.strength, stated, False, career.next_opponent())
     progress = yield from read_progress(app)
+    by_word, by_puzzles = STARTING_OPPONENTS.get(stated), progress.rating
+    rating = by_word.rating if by_word else BEGINNER
     # Everybody's puzzle rating starts low, so it overrules a player's word only once it settles.
-    if progress.rating and not (by_word and progress.rating.provisional):
-        return PlayerLevel(progress.rating.points, stated, False)
-    return PlayerLevel(by_word or BEGINNER, stated, stated == "unasked" and not progress.lessons)
-
-
-def _games_played(career: Career) -> list[tuple[int, float]]:
-    """The opponent's rating and the score of each rated game, or failing those of the others."""
-    cards = career.results.values()
-    rated = [(each.rating, POINTS[each.result]) for each in cards if each.rating is not None]
-    # An unrated win may have had help, so it says no more than a draw.
-    return rated or [
-        (OPPONENTS[each.opponent].rating, min(POINTS[each.result], 0.5)) for each in cards
-    ]
+    if by_puzzles and not (by_word and by_puzzles.provisional):
+        rating = by_puzzles.points
+    unknown = stated == "unasked" and not (by_puzzles or progress.lessons)
+    return PlayerLevel(rating, stated, unknown, opponent_for(rating))
 
 
 def ask_level_once(app: App, then: Callable[[], object]) -> Waiting[None]:
@@ -89,19 +70,17 @@ class _LevelDialog(Dialog):
     def __init__(self, app: App, then: Callable[[], object]) -> None:
         super().__init__(app)
         self._then = then
-        self._store("unsaid")
+        app.saves[SETTINGS] = app.settings._replace(experience="unsaid")
 
     def page(self) -> Page:
         answers = (
-            card(each.words, each.note, portrait(each.opponent), partial(self._answer, stated))
-            for stated, each in _ANSWERS.items()
+            card(*words, portrait(STARTING_OPPONENTS[each].id), partial(self._answer, each))
+            for each, words in _ANSWERS.items()
         )
         return Page("How well do you play?", h("div.stack.levels", answers))
 
     def _answer(self, stated: Experience) -> object:
-        self._store(stated)
+        opponent = STARTING_OPPONENTS[stated].id
+        self.app.saves[SETTINGS] = self.app.settings._replace(experience=stated, level=opponent)
         self.close()
         return self._then()
-
-    def _store(self, stated: Experience) -> None:
-        self.app.saves[SETTINGS] = self.app.settings._replace(experience=stated)

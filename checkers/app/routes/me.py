@@ -11,16 +11,12 @@ class Settings(Route, path="me/settings"):
     pass
 
 
-class PastGames(Route, path="me/games"):
+class Games(Route, path="me/games", formerly=("me/results",)):
     """`opponent` is an opponent's id or a group of games. An empty filter lets all through."""
 
     opponent: str = ""
     result: str = ""
     page: int = 0
-
-
-class Results(Route, path="me/results"):
-    pass
 
 
 class Backup(Route, path="me/backup"):

@@ -16,4 +16,4 @@ class TwoPlayerGame(Route, path="play/two"):
 
 
 class Ladder(Route, path="play/ladder"):
-    pass
+    """Play, with New game open at the whole ladder."""

@@ -11,10 +11,10 @@ _HIGHEST_RATING = 5000
 
 
 class Scorecard(NamedTuple):
-    """A game's last ending. The oldest have only the first two fields.
+    """What the record keeps of a game. The oldest have only the first two fields.
 
-    `crowns` is the most that any of its endings earned, and `moves` the player's own.
-    A rated game has the opponent's `rating` of that day, so a new fit rewrites no history.
+    `moves` are the player's own. A rated game has the opponent's `rating` of that day, so that a
+    new fit rewrites no history.
     """
 
     opponent: Annotated[str, OPPONENTS.__contains__]
@@ -26,8 +26,12 @@ class Scorecard(NamedTuple):
 
 
 def merged(here: Scorecard, other: Scorecard) -> Scorecard:
-    later = other if other.ended >= here.ended and other.ended else here
-    return later._replace(crowns=max(here.crowns, other.crowns))
+    """Of one game finished on two devices, the first rated result stands, or else the later."""
+    if rated := [each for each in (here, other) if each.rating is not None]:
+        stands = min(rated, key=lambda each: each.ended)
+    else:
+        stands = other if other.ended > here.ended else here
+    return stands._replace(crowns=max(here.crowns, other.crowns))
 
 
 RESULTS = Table("results", "results", Scorecard, merge=merged)

@@ -32,8 +32,9 @@ class _Confirmation(Message):
         self.action = action
 
     def page(self) -> Page:
-        answers = button("Cancel", self.close), button(self.label, self.agree, kind="primary")
-        return Page(self.title, h("p", self.text), answers)
+        # On a phone the last row covers the control that asked, so a second tap there must cancel.
+        answers = button(self.label, self.agree, kind="primary"), button("Cancel", self.close)
+        return Page(self.title, h("p", self.text), h("div.answers", answers))
 
     def agree(self) -> object:
         self.app.navigator.close_all()

@@ -10,16 +10,25 @@ from checkers.rules.errors import excerpt
 
 
 class Opponent(NamedTuple):
-    """Sharp alone has no `skill`: nothing holds it back."""
+    """A computer player. Sharp alone has no `skill`: nothing holds it back.
+
+    Four have a `label`, the word for their level, which is also their id.
+    """
 
     name: str
     animal: str
     character: str
     skill: Skill | None
+    label: str = ""
 
     @property
     def id(self) -> str:
-        return self.name.lower()
+        return (self.label or self.name).lower()
+
+    @property
+    def title(self) -> str:
+        """The name with any label, as in "Biscuit (Easy)"."""
+        return f"{self.name} ({self.label})" if self.label else self.name
 
     @property
     def rating(self) -> int:
@@ -61,10 +70,11 @@ LADDER = (
         ),
     ),
     Opponent(
-        "Easy",
+        "Biscuit",
         "puppy",
         "Loves to play, and is easily distracted.",
         Skill(noise=20, missed_jumps=0.097, flustered=0.3),
+        "Easy",
     ),
     Opponent(
         "Dash",
@@ -86,10 +96,11 @@ LADDER = (
         Skill(noise=20, depth=3, missed_jumps=0.03, missed_shots=0.6),
     ),
     Opponent(
-        "Normal",
+        "Ginger",
         "cat",
         "Pounces on a loose piece, but naps through some shots.",
         Skill(noise=20, depth=3, missed_jumps=0.011, missed_shots=0.23),
+        "Normal",
     ),
     Opponent(
         "Bandit",
@@ -113,10 +124,11 @@ LADDER = (
         ),
     ),
     Opponent(
-        "Hard",
+        "Bruno",
         "bear",
         "Sees most shots coming. You have to outplan him.",
         Skill(noise=25, depth=7, missed_shots=0.012),
+        "Hard",
     ),
     Opponent(
         "Rusty",
@@ -148,13 +160,14 @@ LADDER = (
         "King of all the animals but one.",
         Skill(noise=2, nodes=30_000),
     ),
-    Opponent("Sharp", "owl", "Holds nothing back. A draw is a feat.", None),
+    Opponent("Sage", "owl", "Holds nothing back. A draw is a feat.", None, "Sharp"),
 )
 OPPONENTS = {opponent.id: opponent for opponent in LADDER}
 
 
 def find_opponent(name: str) -> Opponent:
-    """The opponent with this id, in any case. Raises a `ValueError` that lists the choices."""
-    if opponent := OPPONENTS.get(name.strip().lower()):
-        return opponent
+    """The opponent with this id or name, in any case. A `ValueError` lists the choices."""
+    for opponent in LADDER:
+        if name.strip().lower() in (opponent.id, opponent.name.lower()):
+            return opponent
     raise ValueError(f"There is no opponent {excerpt(name)}. Choose from {', '.join(OPPONENTS)}.")

@@ -35,7 +35,7 @@ def with_records(table, records, link):
 def test_a_new_player_sees_an_invitation_and_no_zeros():
     driver = Driver(link="#/me")
     assert "Get your rating" in driver.text and "0" not in driver.text
-    assert driver.click("Get your rating").route == "#/play/ladder"
+    assert driver.click("Get your rating").route == "#/play"
 
 
 def test_the_rating_is_uncertain_only_while_it_is_new():
@@ -44,10 +44,12 @@ def test_the_rating_is_uncertain_only_while_it_is_new():
     ]
     new, old = (with_records(RESULTS, results[:count], "#/me") for count in (2, 500))
     assert "±" in new.text and "±" not in old.text
-    assert "500 rated games" in old.text and "Quickest rated win 30 moves, against Easy" in old.text
+    assert (
+        "500 rated games" in old.text and "Quickest rated win 30 moves, against Biscuit" in old.text
+    )
     (line,) = (attributes for tag, attributes, _ in walk(old.trees) if tag == "polyline")
     assert len(line["points"].split()) == 120
-    assert "Easy 250 won, 250 lost" in old.click("Your results").text
+    assert "(Easy) 250 won, 250 lost" in old.click("Your games").text
 
 
 def test_lessons_and_puzzles_show_their_progress():
@@ -63,8 +65,8 @@ def test_lessons_and_puzzles_show_their_progress():
 def test_released_results_seed_the_ladder():
     data = {"a": ["normal", "win"], "b": ["hard", "loss"], "c": ["easy", "draw"]}
     driver = Driver({"checkers.results": json.dumps({"version": 1, "data": data})}, link="#/me")
-    assert "1 of 48 crowns" in driver.text and "Strongest opponent beaten Normal" in driver.text
-    assert "Hard 0 won, 1 lost" in driver.click("Your results").text
+    assert "1 of 48 crowns" in driver.text and "Strongest opponent beaten Ginger" in driver.text
+    assert "(Hard) 0 won, 1 lost" in driver.open("#/me/results").text
     assert "Next up: Bandit" in driver.open("#/play").text
 
 
@@ -73,13 +75,13 @@ def test_released_results_seed_the_ladder():
     [
         ({}, "Mar 14, 2026 · 1 move Won"),
         ({"outcome": LOST}, "1 move Lost"),
-        ({}, "Easy As Black"),
+        ({}, "Biscuit (Easy) As Black"),
         ({"black": EASY, "white": Seat(), "bottom": Side.WHITE}, "As Red"),
         ({"kind": Kind.BALLOT, "preset": 2}, "As Black · Ballot 11-15 23-19"),
         ({"kind": Kind.BALLOT, "start": "B:W21-31:B2-12"}, "Eleven-man ballot"),
         ({"kind": Kind.RETRY, "preset": 2}, "Second try from move 2"),
         ({"kind": Kind.SET_UP}, "Set-up position"),
-        ({"optional_jumps": True}, "Jumps optional"),
+        ({"ruleset": "american-optional"}, "Jumps optional"),
         ({"white": Seat(), "outcome": LOST}, "1 move Red won"),
         ({"kind": Kind.DAILY, "white": DAILY, "day": date(2026, 3, 9)}, "First try, Mar 9"),
         ({"kind": Kind.DAILY_PRACTICE, "white": DAILY, "day": date(2026, 3, 9)}, "Practice, Mar 9"),
@@ -96,7 +98,7 @@ def test_past_games_are_filtered_and_the_filters_survive_a_reload():
     assert driver.text.count("1 move") == 4
     assert driver.choose("Won").text.count("1 move") == 2
     assert driver.choose("Opponent", "hard").reload().text.count("1 move") == 1
-    assert "No game fits" in driver.choose("Draw").text
+    assert "1 move" not in driver.choose("Draw").text
     assert "no such filter" in driver.open("#/me/games/moose").text
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from checkers.rules import START, Game
+from checkers.app.games.stores import COMPUTER_GAME
+from checkers.rules import START, Game, Reason
 from tests.app.driver import Driver
 
 WIN_IN_ONE = "#fen=B:W29:B21,22&mode=easy"
@@ -11,7 +12,7 @@ def test_a_first_visit_plays_black_on_easy_with_nothing_in_the_way():
     driver = Driver()
     assert (driver.fen, len(driver.board["moves"])) == (START.fen(), 7)
     assert driver.board["flipped"] and not driver.screen["dialog"]
-    assert "Easy Computer" in driver.text and "You Black" in driver.text
+    assert "Biscuit Computer · Easy" in driver.text and "You Black" in driver.text
     assert driver.storage == {}
     assert driver.connection.wait() == -1, "nothing runs while the game is idle"
 
@@ -85,9 +86,10 @@ def test_resigning_asks_first_and_can_be_taken_back():
     assert driver.click("Undo").board["moves"] and driver.fen == before
 
 
-def test_a_game_that_ends_while_resigning_is_asked_keeps_its_ending():
+def test_a_game_that_ends_while_resigning_is_asked_keeps_its_outcome():
     driver = Driver(link="#fen=B:W18:B10&mode=easy").move("10-15").click("Resign").settle()
-    assert "You have no pieces left." in driver.click("Resign").text
+    assert driver.app.saves[COMPUTER_GAME].outcome.reason is Reason.NO_PIECES
+    assert not driver.screen["dialog"]
 
 
 def test_replacing_an_unfinished_game_asks_first():
@@ -116,7 +118,7 @@ def test_the_board_can_turn_each_move():
 def test_a_repetition_is_warned_of_and_then_draws():
     shuffle = "1-5", "32-28", "5-1", "28-32"
     driver = Driver(link=KINGS).move(*shuffle)
-    assert "A third time is a draw" in driver.text
+    assert "once more" in driver.text
     assert "Draw The same position came up three times." in driver.move(*shuffle).text
 
 
@@ -124,7 +126,7 @@ def test_the_forty_move_rule_is_warned_of_and_then_draws():
     driver = Driver(link=KINGS)
     black, white = (1, 6, 2, 7, 10, 14, 9, 5), (32, 28, 24, 19, 23, 27)
     for turn in range(40):
-        assert ("A draw in" in driver.text) == (turn >= 30) or "third time" in driver.text
+        assert ("A draw in" in driver.text) == (turn >= 30) or "once more" in driver.text
         for tour in (black, white):
             driver.move(f"{tour[turn % len(tour)]}-{tour[(turn + 1) % len(tour)]}")
     assert "Draw Forty moves each" in driver.text
@@ -134,7 +136,7 @@ def test_the_computer_takes_a_draw_only_without_winning_chances():
     level = Driver(link="#fen=B:WK32:BK1&mode=hard").click("More", "Offer a draw").settle()
     assert "Both sides agreed" in level.text
     ahead = Driver(link="#fen=B:WK30,K31,K32:BK1&mode=hard").click("More", "Offer a draw").settle()
-    assert ahead.said() == ["Hard declines, and plays on"] and ahead.board["moves"]
+    assert ahead.said() == ["Bruno declines, and plays on"] and ahead.board["moves"]
 
 
 def test_the_last_move_can_be_shown_again():

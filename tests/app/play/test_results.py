@@ -1,18 +1,31 @@
-import re
+import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from checkers.app.game_screen.starting import new_match, opposing_seat, start_match
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED, UNFINISHED
+from checkers.app.progress.career import read_career
+from checkers.app.progress.scoring import note_analysis
 from checkers.app.saved.results import RESULTS, Scorecard, merged
-from checkers.engine.opponents.roster import LADDER
 from checkers.rules import START, Game, Side
 from tests.app.driver import Driver, walk
-from tests.app.play.endings import lose, start, win, won_game
+from tests.app.play.endings import lose, lost_game, new_game, skip_to, start, win, won_game
 from tests.coach.conftest import quick_reviews
 
 __all__ = ["quick_reviews"]
+
+A_PIECE_DOWN = ["9-13", "24-19", "5-9", "28-24", "12-16", "19x12"]
+SCORECARDS = st.builds(
+    Scorecard,
+    st.just("easy"),
+    st.sampled_from(["win", "draw", "loss"]),
+    st.integers(1, 9),
+    st.integers(0, 3),
+    st.sampled_from([None, 800]),
+)
 
 
 def crowns_shown(driver):
@@ -27,84 +40,127 @@ def begin(kind, moves, opponent="easy"):
     return driver.send("wake")
 
 
-def test_the_four_levels_are_one_tap_away_and_nobody_is_locked():
-    driver = Driver().click("New game")
-    offered = [name for name, _ in driver.controls("change") if name]
-    assert offered[:5] == ["Easy", "Normal", "Hard", "Sharp", "Two players"]
-    driver.click("Close", "Menu", "All opponents")
-    assert all(driver.offers(opponent.name) for opponent in LADDER)
-    assert "Rex Computer" in driver.click("Rex", "Start").text
+def scorecards(driver):
+    """Each result, with its crowns and whether it is rated, oldest first."""
+    cards = sorted(driver.stored(RESULTS).values(), key=lambda each: each.ended)
+    return [(each.result, each.crowns, each.rating is not None) for each in cards]
+
+
+def lose_on_the_board(driver):
+    return skip_to(driver, lost_game().moves[:-1]).settle()
+
+
+def analyze(driver):
+    match = driver.app.saves[COMPUTER_GAME]
+    note_analysis(driver.app, START, match.id)
+    return driver.send("wake").reload()
+
+
+HELP = {
+    "undo": lambda driver: driver.click("Undo"),
+    "hint": lambda driver: driver.click("Hint"),
+    "analysis": analyze,
+}
 
 
 def test_an_unaided_win_earns_three_crowns_a_rating_and_the_next_opponent():
     driver = win(start("Easy"))
+    rating = driver.run(read_career(driver.app)).rating
+    assert scorecards(driver) == [("win", 3, True)]
     for _ in range(2):
-        assert crowns_shown(driver) == [3]
-        assert re.search(r"Rating \d+ ± \d+ \+\d+ Against Easy: 1 won, 0 lost", driver.text)
+        assert crowns_shown(driver) == [3] and f"Rating {rating.points} +" in driver.text
         driver.reload().settle()
     assert "Dash Computer" in driver.click("Next: Dash").text and driver.fen == START.fen()
     assert "Next up: Dash" in driver.click("Menu").text
 
 
 @pytest.mark.parametrize(
-    ("buttons", "crowns", "reason"),
-    [(["Undo"], 2, "Undo"), (["Hint"], 2, "a hint"), (["Hint", "Undo"], 1, "Undo and a hint")],
+    ("kinds", "crowns"), [*(([each], 2) for each in HELP), (["hint", "undo"], 1)]
 )
-def test_help_costs_crowns_and_the_rating(buttons, crowns, reason):
-    driver = win(start("Easy").move("11-15").settle().click(*buttons).reload())
-    assert crowns_shown(driver) == [crowns] and f"Unrated: you used {reason}" in driver.text
+def test_help_costs_a_win_crowns_and_its_rating(kinds, crowns):
+    driver = start("Easy").move("11-15").settle()
+    for kind in kinds:
+        HELP[kind](driver)
+    assert crowns_shown(win(driver)) == [crowns] and scorecards(driver) == [("win", crowns, False)]
 
 
-def test_resigning_taking_it_back_and_winning_counts_as_the_win():
-    driver = lose(start("Easy"))
-    assert (
-        "Easy wins You resigned. I won! Can we go again?" in driver.text
-        and "0 won, 1 lost" in driver.text
-    )
-    assert "1 won, 0 lost" in win(driver.click("Undo")).text
-    assert [match.result for match in driver.stored(FINISHED).values()] == ["win"]
+@pytest.mark.parametrize("kind", HELP)
+def test_help_is_no_way_out_of_a_rated_loss(kind):
+    driver = HELP[kind](start("Easy").move("11-15").settle())
+    assert "rated loss" in driver.click("Resign").text
+    assert scorecards(driver.click("Resign")) == [("loss", 0, True)]
 
 
-def test_crowns_outlast_a_second_ending():
-    driver = win(start("Easy")).click("Undo", "Resign", "Resign").settle()
-    assert [(each.result, each.crowns) for each in driver.stored(RESULTS).values()] == [("loss", 3)]
+def test_analysis_of_the_games_position_is_help_and_of_another_is_not():
+    driver = start("Easy").move("11-15").settle()
+    note_analysis(driver.app, START)
+    assert not driver.app.saves[COMPUTER_GAME].hinted
+    note_analysis(driver.app, driver.app.saves[COMPUTER_GAME].game().position)
+    assert driver.app.saves[COMPUTER_GAME].hinted
 
 
-def test_going_back_over_an_ending_changes_neither_the_rating_nor_the_crowns():
-    won = win(start("Easy"))
-    said = won.text
-    assert won.click("Undo").reload().move(won_game().moves[-1]).settle().text == said
-    assert crowns_shown(won) == [3]
-    lost = lose(start("Easy"))
-    said = lost.text
-    assert "rated loss" in lost.click("Undo", "Resign").text
-    assert lost.click("Resign").settle().text == said
+def test_a_resignation_is_taken_back_at_once_and_leaves_no_loss():
+    driver = lose(start("Easy")).click("Undo")
+    assert not driver.stored(RESULTS) and not driver.stored(FINISHED)
+    assert scorecards(win(driver)) == [("win", 2, False)]
 
 
-def test_resigning_warns_only_of_a_loss_that_is_rated():
-    assert "It counts as a rated loss." in start("Easy").click("Resign").text
-    assert "rated" not in start("Easy").click("Hint", "Resign").text
+@pytest.mark.parametrize(
+    ("end", "then", "stands"),
+    [
+        (win, lambda driver: driver.click("Resign", "Resign"), ("win", 3, True)),
+        (win, lambda driver: driver.move(won_game().moves[-1]), ("win", 3, True)),
+        (lose_on_the_board, win, ("loss", 0, True)),
+        (lambda driver: lose(driver).click("Menu").back(), win, ("loss", 0, True)),
+        (lambda driver: lose(driver).reload(), win, ("loss", 0, True)),
+    ],
+)
+def test_a_result_stands_and_play_after_it_is_a_second_try(end, then, stands):
+    driver = end(start("Easy"))
+    (first,) = driver.stored(FINISHED).values()
+    assert "Second try" in driver.click("Undo").reload().text
+    assert "Second try" in then(driver).settle().text and scorecards(driver) == [stands]
+    games = driver.stored(FINISHED)
+    assert games.pop(first.id) == first and [each.kind for each in games.values()] == [Kind.RETRY]
+    driver.click("Play again")
+    assert driver.app.saves[COMPUTER_GAME].kind is Kind.STANDARD
 
 
-def test_a_backup_brings_the_later_ending_and_the_most_crowns():
-    early, late = Scorecard("easy", "win", 1, 3, 800), Scorecard("easy", "loss", 2)
-    assert merged(early, late) == merged(late, early) == late._replace(crowns=3)
+def test_a_game_that_the_last_release_took_back_after_a_win_is_a_second_try():
+    old = json.loads(COMPUTER_GAME.dumps(start("Easy").app.saves[COMPUTER_GAME]))["data"]
+    old |= {"rated_as": "win", "crowns": 3, "undone": True, "moves": "11-15 23-19"}
+    driver = Driver({COMPUTER_GAME.key: json.dumps({"version": 2, "data": old})})
+    assert not driver.click("Resign", "Resign").stored(RESULTS)
+    assert old["id"] not in driver.stored(FINISHED)
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "lost"),
+    [([], A_PIECE_DOWN, True), ([], A_PIECE_DOWN[:4], False), (["5 min"], A_PIECE_DOWN, False)],
+)
+def test_replacing_a_rated_game_when_behind_is_a_loss_and_the_question_says_so(rules, moves, lost):
+    driver = skip_to(new_game(*rules), moves).click("New game", "Start")
+    assert ("loss" in driver.text) == lost and not driver.click("Cancel").stored(RESULTS)
+    assert scorecards(driver.click("Start", "Start new game")) == [("loss", 0, True)] * lost
+    assert [each.moves.split() for each in driver.stored(FINISHED).values()] == [moves] * lost
+
+
+@given(st.lists(SCORECARDS, min_size=2, max_size=2, unique_by=lambda each: each.ended))
+def test_two_devices_agree_on_a_result_and_the_first_rated_one_stands(pair):
+    both = merged(*pair)
+    assert both == merged(*reversed(pair)) == merged(both, pair[0]) == merged(both, pair[1])
+    assert both.crowns == max(each.crowns for each in pair)
+    assert all(both.rating and both.ended <= each.ended for each in pair if each.rating)
 
 
 def test_a_loss_offers_a_rematch_and_in_time_an_easier_opponent():
     driver = lose(start("Hard"))
-    assert "Rating" in driver.text and "turning point" not in driver.text
-    for _ in range(2):
-        assert not driver.offers("Try")
-        lose(driver.click("Play again"))
-    assert "0 won, 3 lost" in driver.text and "Bamboo Computer" in driver.click("Try Bamboo").text
+    assert not driver.offers("Try")
+    assert "Bamboo Computer" in lose(driver.click("Play again")).click("Try Bamboo").text
 
 
 def resigned_after(moves):
-    driver = start("Hard")
-    saves = driver.app.saves
-    saves[COMPUTER_GAME] = saves[COMPUTER_GAME].following(Game(moves=moves.split()), driver.now)
-    return driver.send("wake").reload().click("Resign", "Resign")
+    return skip_to(start("Hard"), moves.split()).click("Resign", "Resign")
 
 
 def test_a_loss_leads_to_the_move_that_lost_it():
@@ -132,7 +188,7 @@ def test_practice_does_not_count_and_is_no_ballot(kind):
     driver = begin(kind, ["11-15", "23-19"])
     before = driver.fen
     driver.click("Resign", "Resign").settle()
-    assert "doesn’t count" in driver.text and not driver.offers("Play the other side")
+    assert not driver.offers("Play the other side")
     assert not driver.stored(RESULTS) and driver.click("Try again").fen == before
 
 
@@ -140,7 +196,10 @@ def test_a_ballots_two_halves_end_with_a_match_score():
     driver = begin(Kind.BALLOT, ["11-15", "23-19"]).click("Resign", "Resign").settle()
     driver.click("Play the other side").settle().reload()
     assert "You Red" in driver.text
-    assert "Match score: You 0, Easy 2" in driver.click("Resign", "Resign").settle().text
+    score = "You 0, Biscuit 2"
+    assert score in driver.click("Resign", "Resign").settle().text
+    assert score in driver.click("See the board").text
+    assert score in driver.copy().click("New game", "Start").open("#/me/games").text
     assert not driver.offers("Play the other side")
     assert all(result.rating for result in driver.stored(RESULTS).values())
 
@@ -163,5 +222,5 @@ def test_a_game_that_was_put_aside_changes_places_with_the_one_in_progress():
     aside = driver.app.saves[COMPUTER_GAME]
     start("Pip", driver).click("Start new game").move("9-13").settle()
     driver.app.database.put(UNFINISHED, aside.id, aside)
-    assert "Hard Computer" in driver.click("Menu", "Against Hard").text
+    assert "Bruno Computer" in driver.click("Menu", "Against Bruno").text
     assert driver.click("Menu").offers("Against Pip")

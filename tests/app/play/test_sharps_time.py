@@ -24,7 +24,7 @@ def wait(driver, milliseconds):
 
 def test_sharp_takes_the_time_that_it_is_given():
     driver = wait(thinking(30), 29_000)
-    assert "Sharp is thinking" in driver.text
+    assert "is thinking" in driver.text
     assert "Your move" in wait(driver, 1000).text and not driver.offers("Move now")
 
 

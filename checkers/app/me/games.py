@@ -1,58 +1,93 @@
-"""The list of finished games, with its filters."""
+"""The player's finished games, under their record against the computer."""
+
+from functools import partial
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
 from checkers.app.games.match import RESULT_WORDS, Kind, Match
-from checkers.app.games.naming import house_rule_names, opponent_in, seat_name
+from checkers.app.games.naming import match_score, opponent_in, seat_name, unusual_terms
 from checkers.app.games.stores import FINISHED
-from checkers.app.routes import me, play
+from checkers.app.progress.career import Career, read_career
+from checkers.app.progress.crowns import crowns
+from checkers.app.routes import me, play, study
 from checkers.app.routes.viewer import View
 from checkers.app.ui.dates import full_date, short_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, card, choice, diagram, glyph, plural
-from checkers.engine.opponents.roster import LADDER
-from checkers.rules import START, RulesError
+from checkers.app.ui.widgets import button, card, choice, diagram, glyph, plural, totals
+from checkers.engine.opponents.roster import LADDER, Opponent
+from checkers.rules import AMERICAN, START, RulesError
 from checkers.rules.openings import opening_name
 
 _GROUPS = {
-    **{opponent.id: opponent.name for opponent in LADDER},
+    **{each.id: each.title for each in LADDER},
     "daily": "Daily Opening",
     "two": "Two players",
-    "friend": "Friends by link",
+    "friend": "Friends",
 }
-_ICONS = {"daily": "calendar", "two": "people", "friend": "link"}
+_ICONS = {"two": "people", "friend": "link"}
 
 
-class PastGamesScreen(PageScreen[me.PastGames]):
+class GamesScreen(PageScreen[me.Games]):
     games: list[Match]
+    career: Career
 
     def load(self) -> Waiting[None]:
-        if self.route.opponent not in ("", *_GROUPS) or self.route.result not in (
-            "",
-            *RESULT_WORDS,
-        ):
-            raise RefusalError("Past games have no such filter.")
+        opponent, result = self.route.opponent, self.route.result
+        if opponent not in ("", *_GROUPS) or result not in ("", *RESULT_WORDS):
+            raise RefusalError("Your games have no such filter.")
+        self.career = yield from read_career(self.app)
         stored = yield from self.app.database.all(FINISHED)
         self.games = sorted(stored.values(), key=lambda match: -match.updated)
 
     def page(self) -> Page:
-        if not self.games:
+        if not (self.games or self.career.results):
             note = "Each game that you finish is kept here, to replay and review."
             board, onward = diagram(START, "A new game"), link(self.app, play.ComputerGame())
-            return Page("Past games", card("No games yet", note, board, onward, "Play"))
+            return Page("Your games", card("No games yet", note, board, onward, "Play"))
         found, page = self._found(), self.route.page
         rows = h("div.rows.past-games", map(self._row, on_page(found, page)), key=f"page {page}")
         label = "Export all" if len(found) == len(self.games) else "Export these"
         export = button(label, self.export, icon="download", disabled=self.running(), key="export")
+        search = button("Search", link(self.app, study.Games("mine")), icon="search")
         body = (
+            self._record(),
             self._filters(),
-            (rows, export) if found else h("p.muted", "No game fits these filters."),
+            (rows, h("div.buttons", search, export)) if found else h("p.muted", "No games here."),
         )
-        return Page("Past games", body, pager(len(found), page, self.turn_to))
+        return Page("Your games", body, pager(len(found), page, self.turn_to))
+
+    def _record(self) -> Child:
+        """Practice is left out. An old result may have no game in the list."""
+        played = [each for each in LADDER if any(self.career.tally(each))]
+        if not played:
+            return None
+        won, drawn, lost = map(sum, zip(*map(self.career.tally, played), strict=True))
+        return h(
+            "section.record",
+            totals({"Won": f"{won:,}", "Drawn": f"{drawn:,}", "Lost": f"{lost:,}"}),
+            h(
+                "details",
+                h("summary", "Your results against the computer"),
+                h("div.rows.ladder", map(self._against, played)),
+            ),
+        )
+
+    def _against(self, opponent: Opponent) -> Node:
+        tally = h("small", str(self.career.tally(opponent)))
+        return h(
+            "button.row",
+            portrait(opponent.id),
+            h("span.words", h("strong", opponent.title), tally),
+            crowns(self.career.crowns[opponent.id]),
+            type="button",
+            click=partial(self.against, opponent.id),
+            aria_current=opponent.id == self.route.opponent,
+            key=opponent.id,
+        )
 
     def _found(self) -> list[Match]:
         """Between two people here, a win is nobody's "Won" or "Lost"."""
@@ -78,27 +113,32 @@ class PastGamesScreen(PageScreen[me.PastGames]):
         )
 
     def _row(self, match: Match) -> Node:
-        app, opponent = self.app, opponent_in(match.opponent)
-        group, colors = _group_of(match), app.settings.names
-        title = (
-            seat_name(app, match, match.bottom.other)[0] if group == "friend" else _GROUPS[group]
+        app, group, colors = self.app, _group_of(match), self.app.settings.names
+        bottom, top = (
+            seat_name(app, match, side)[0] for side in (match.bottom, match.bottom.other)
         )
+        title = top if group == "friend" else _GROUPS[group]
+        if group == "two" and (match.black.name or match.white.name):
+            title = f"{bottom} and {top}"
         # The daily's score leaves out its opening.
         plies = match.plies - (match.preset if match.day else 0)
         details = [full_date(app.clock.local_time(match.updated)), plural((plies + 1) // 2, "move")]
         result, tone = RESULT_WORDS.get(match.result or "", ""), match.result
         if not match.you and match.outcome and match.outcome.winner:
             result, tone = f"{colors[match.outcome.winner]} won", None
+            if winner := match.seat(match.outcome.winner).name:
+                details.insert(0, f"{winner} played {colors[match.outcome.winner]}")
         side = f"As {colors[match.you]}" if match.you else ""
-        kind = " · ".join(filter(None, [side, _origin(match), *house_rule_names(app, match)]))
+        kind = " · ".join(filter(None, [side, _origin(match), *unusual_terms(app, match)]))
         return h(
             "button.row",
-            portrait(opponent.id) if opponent else glyph(_ICONS[group]),
+            glyph(_ICONS[group]) if group in _ICONS else portrait(group),
             h(
                 "span.words",
                 h("strong", title),
                 bool(kind) and h("small", kind),
                 h("small", " · ".join(details)),
+                bool(score := match_score(app, match)) and h("small", score),
             ),
             h("span.badge", result, class_=tone),
             type="button",
@@ -154,7 +194,8 @@ def _origin(match: Match) -> str:
         name = "Ballot" if match.start == START.fen() else "Eleven-man ballot"
         return f"{name} {' '.join(moves[: match.preset])}{half}"
     if match.kind is Kind.RETRY:
-        return f"Second try from move {match.preset // 2 + 1}"
+        return f"Second try from move {match.preset // 2 + 1}" if match.preset else "Second try"
     if match.kind is Kind.SET_UP:
         return "Set-up position"
-    return (match.start == START.fen() and opening_name(moves)) or ""
+    american = (match.start, match.rules.base) == (START.fen(), AMERICAN)
+    return (american and opening_name(moves)) or ""
