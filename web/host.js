@@ -1,20 +1,29 @@
 // Carries out the app's requests (checkers/app/core/host.py): the database, and files to save.
 const STORE = "records";
-// Safari's `open` has been known never to answer.
-const PATIENCE = 8000;
+// Safari's `open` has been known never to answer. Three tries must end before the page gives up.
+const PATIENCE = 6000;
+const REST_AFTER_FAILURE = 250;
 
 const done = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+const after = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const named = (name) => Object.assign(new Error(name), { name });
+
+let everOpened = false;
+let erased = false;
 
 async function openDatabase() {
   const request = indexedDB.open("checkers", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const silence = new Promise((_, reject) => setTimeout(reject, PATIENCE));
-  const opened = await Promise.race([done(request), silence]);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore(STORE);
+    erased = everOpened;
+  };
+  const opened = await Promise.race([done(request), after(PATIENCE).then(() => Promise.reject())]);
   opened.onversionchange = () => opened.close();
+  everOpened = true;
   return opened;
 }
 
@@ -22,43 +31,81 @@ async function openDatabase() {
 let database = openDatabase();
 database.catch(() => {});
 
-async function transaction(mode) {
-  const begin = async () => (await database).transaction(STORE, mode, { durability: "strict" });
-  // A browser may close the connection under a page that sleeps.
-  return begin().catch((error) => {
-    if (error?.name !== "InvalidStateError") throw error;
-    database = openDatabase();
-    return begin();
-  });
+// The app makes a failed request again, which then gets a new connection.
+async function inTransaction(mode, use) {
+  try {
+    database ??= after(REST_AFTER_FAILURE).then(openDatabase);
+    const opened = await database;
+    if (erased) {
+      erased = false;
+      throw named("erased");
+    }
+    const transaction = opened.transaction(STORE, mode, { durability: "strict" });
+    const ended = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const using = use(transaction.objectStore(STORE));
+    // Half of a write must not go through. This throws if the browser has aborted it already.
+    using.catch(() => transaction.abort()).catch(() => {});
+    return (await Promise.all([ended, using]))[1];
+  } catch (error) {
+    if (error?.name !== "QuotaExceededError") {
+      database.then((opened) => opened.close()).catch(() => {});
+      database = null;
+    }
+    throw error;
+  }
 }
 
+// Tells every tab what the database has not taken, so that it outlives this worker (page-loader.js).
+function tellTabs(news) {
+  try {
+    const tabs = new BroadcastChannel("checkers-unsaved");
+    tabs.postMessage(news);
+    tabs.close();
+  } catch {
+    // Where storage is denied, so is this.
+  }
+}
+
+// Those of a long file. The browser keeps them outside the worker, and on the disk if it must.
+const pieces = [];
+
 const operations = {
-  async get({ keys }) {
-    const store = (await transaction("readonly")).objectStore(STORE);
-    return Promise.all(keys.map(async (key) => (await done(store.get(key))) ?? null));
+  get: ({ keys }) =>
+    inTransaction("readonly", (store) => Promise.all(keys.map(async (key) => (await done(store.get(key))) ?? null))),
+
+  scan: ({ first, last, limit }) =>
+    inTransaction("readonly", async (store) => {
+      const asked = [IDBKeyRange.bound(first, last), limit ?? undefined];
+      const [keys, texts] = await Promise.all([store.getAllKeys(...asked), store.getAll(...asked)].map(done));
+      return keys.map((key, index) => [key, String(texts[index])]);
+    }),
+
+  async write({ changes, clear = [], keep }) {
+    try {
+      await inTransaction("readwrite", async (store) => {
+        for (const prefix of clear) store.delete(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+        for (const [key, text] of changes) text === null ? store.delete(key) : store.put(text, key);
+      });
+    } catch (error) {
+      if (keep) tellTabs({ unsaved: changes });
+      throw error;
+    }
+    tellTabs({ saved: changes.map(([key]) => key) });
   },
 
-  async scan({ first, last, limit }) {
-    const store = (await transaction("readonly")).objectStore(STORE);
-    const asked = [IDBKeyRange.bound(first, last), limit ?? undefined];
-    const reading = [store.getAllKeys(...asked), store.getAll(...asked)];
-    const [keys, texts] = await Promise.all(reading.map(done));
-    return keys.map((key, index) => [key, String(texts[index])]);
+  async piece({ number, text }) {
+    pieces.length = number;
+    pieces.push(new Blob([text]));
   },
 
-  async write({ changes, clear }) {
-    const writing = await transaction("readwrite");
-    const store = writing.objectStore(STORE);
-    for (const prefix of clear) store.delete(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
-    for (const [key, text] of changes) text === null ? store.delete(key) : store.put(text, key);
-    await new Promise((resolve, reject) => {
-      writing.oncomplete = resolve;
-      writing.onabort = () => reject(writing.error);
-    });
-  },
-
-  async file({ name, text, type }) {
-    postMessage(new File([text], name, { type }));
+  async file({ name, text, type, pieces: count }) {
+    const file = new File([text, ...pieces.splice(0, count)], name, { type });
+    // A browser that had no room for a piece says so only when the file is read.
+    await file.slice(-1).arrayBuffer();
+    postMessage(file);
   },
 
   // A worker cannot decode SVG, so a PNG is painted from the shapes of app/ui/figure.py.
@@ -76,11 +123,12 @@ const operations = {
   },
 };
 
+const CAUSES = { QuotaExceededError: "full", SecurityError: "blocked", ReferenceError: "blocked", erased: "erased" };
 let lastRequest = Promise.resolve();
 
 // Resolves to the request's answer. Requests run one after another, in the order given.
 function carryOut({ id, operation, ...fields }) {
-  const failure = (error) => ({ id, error: error?.name === "QuotaExceededError" ? "full" : "blocked" });
+  const failure = (error) => ({ id, error: CAUSES[error?.name] ?? "failed" });
   lastRequest = lastRequest.then(() => operations[operation](fields)).then((value) => ({ id, value }), failure);
   return lastRequest;
 }

@@ -1,15 +1,20 @@
 """What each of the view's events does."""
 
 from collections.abc import Generator
+from functools import partial
 from typing import Any, TypeAlias
 
 from checkers.app import features
 from checkers.app.backups import format1
 from checkers.app.core import saves
 from checkers.app.core.app import App
+from checkers.app.core.database import ERASED, UnreadableError
+from checkers.app.core.device import Upload
+from checkers.app.core.host import Waiting
 from checkers.app.core.routes import Route, parse_route
 from checkers.app.core.settings import LAST_VISIT
 from checkers.app.core.tasks import Task
+from checkers.app.routes import me
 from checkers.app.ui.board import ticket
 from checkers.app.ui.dialogs import Message, confirm, tell
 from checkers.app.ui.frame import Frame, compose
@@ -35,13 +40,12 @@ class Events:
 
     def _on_start(self, event: Event) -> Task:
         app, link = self.app, event["link"].removeprefix("#")
-        yield from app.saves.recover()
+        app.database.on_erased = self._say_erased
+        for key, text in event.get("unsaved", {}).items():
+            app.database.put_text(key, text)
+        yield from self._recover()
         if event["blocked"] and not app.database.blocked:
             app.notices.warn("saves", saves.BLOCKED)
-        if format1.needs_migration(app.saves.stored):
-            from checkers.app.backups.format1.migration import migrate
-
-            yield from migrate(app)
         history = _routes(event.get("history") or [])
         reloaded = bool(history) and link in ("", history[-1].address[1:])
         last_visit = _routes([app.saves[LAST_VISIT].address])
@@ -57,6 +61,25 @@ class Events:
                 yield from outcome
         if link and not (named or reloaded):
             yield from app.follow_link("#" + link)
+
+    def _recover(self) -> Waiting[None]:
+        """A game can be played from localStorage alone, so a failure here does not stop the app."""
+        app = self.app
+        try:
+            if format1.needs_migration(app.saves.stored):
+                from checkers.app.backups.format1 import migration
+
+                migration.reshape_slots(app)
+                yield from app.saves.recover()
+                yield from migration.migrate(app)
+            else:
+                yield from app.saves.recover()
+        except UnreadableError as error:
+            app.notices.show("unrecovered", str(error), "Try again", self._recover)
+
+    def _say_erased(self) -> None:
+        text = "This browser has erased your past games and progress. A backup can bring them back."
+        self.app.notices.show(ERASED, text, "Restore", partial(self.app.navigator.go, me.Backup()))
 
     def _on_move(self, event: Event) -> object:
         board, screen = self.frame.board, self.app.navigator.screen
@@ -76,6 +99,8 @@ class Events:
 
     def _on_act(self, event: Event) -> object:
         action = self.frame.offered.get(event["id"])
+        if action and isinstance(upload := event.get("value"), Upload):
+            return features.open_file(self.app, upload, action)
         return action and action(*([event["value"]] if "value" in event else []))
 
     def _on_back(self, event: Event) -> None:
@@ -85,15 +110,17 @@ class Events:
         return self.app.follow_link(event["link"]) if event["link"].strip("#") else None
 
     def _on_wake(self, _: Event) -> None:
+        self.app.database.flush(again=True)
         if screen := self.app.navigator.screen:
             screen.wake()
 
     def _on_hidden(self, _: Event) -> None:
+        self.app.database.flush(again=True)
         if screen := self.app.navigator.screen:
             screen.hide()
 
     def _on_drop(self, event: Event) -> object:
-        return features.open_dropped_file(self.app, event["value"])
+        return features.open_file(self.app, event["value"])
 
     def _on_file_saved(self, event: Event) -> None:
         report_file(self.app, event["result"])

@@ -11,11 +11,13 @@ from checkers.app.core.navigator import Screen
 from checkers.app.core.routes import Route, parse_route
 from checkers.app.routes import friends, learn, me, play, study, today, viewer
 from checkers.app.ui.dialogs import tell
+from checkers.app.ui.tree import Action
 from checkers.links import LinkError, fields_of, fragment_of
 from checkers.rules import parse_fen
-from checkers.rules.errors import FenError, without_fen
+from checkers.rules.errors import FenError
 
 HOME = play.ComputerGame()
+_BAD_LINK = "This link can’t be opened"
 _FEATURES = {each.__name__: each for each in (friends, learn, me, play, study, today, viewer)}
 
 
@@ -39,16 +41,10 @@ def follow_link(app: App, text: str) -> Waiting[None]:
                 app.navigator.go(route)
         else:
             yield from _open_fields(app, fields_of(fragment)) or ()
+    except FenError as error:
+        tell(app, _BAD_LINK, f"Its position is cut short or damaged. {error}")
     except SHOWN_ERRORS as error:
-        reason = without_fen(str(error))
-        if isinstance(error, FenError):
-            reason = f"Its position is cut short or damaged. {_in_plain_words(reason)}"
-        tell(app, "This link can’t be opened", reason)
-
-
-def _in_plain_words(fault: str) -> str:
-    """Whoever follows a link did not type its FEN, and may never have heard of one."""
-    return fault.replace("A FEN", "A position").partition(", as in")[0].rstrip(".") + "."
+        tell(app, _BAD_LINK, str(error))
 
 
 def _open_fields(app: App, fields: dict[str, str]) -> Waiting[None] | None:
@@ -71,12 +67,16 @@ def _open_fields(app: App, fields: dict[str, str]) -> Waiting[None] | None:
     raise LinkError("It is not a link that this game makes, or part of it is missing.")
 
 
-def open_dropped_file(app: App, upload: Upload) -> Waiting[None] | None:
-    if b"checkers-backup" in upload.content[:100]:
+def open_file(app: App, upload: Upload, chosen_for: Action | None = None) -> object:
+    """A file that was dropped, or chosen with a button. A backup is known wherever it comes in."""
+    from checkers.app.backups.reading import is_backup
+
+    if is_backup(upload) and not (chosen_for and app.navigator.route == me.Backup()):
         from checkers.app.me.backup import offer_restore
 
-        offer_restore(app, upload)
-        return None
-    from checkers.app.study.library.importing import open_file
+        return offer_restore(app, upload, ask=bool(chosen_for))
+    if chosen_for:
+        return chosen_for(upload)
+    from checkers.app.study.library import importing
 
-    return open_file(app, upload)
+    return importing.open_file(app, upload)

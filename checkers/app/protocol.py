@@ -7,6 +7,7 @@ from typing import Any
 
 from checkers.app import features
 from checkers.app.core.app import App
+from checkers.app.core.database import UnreadableError
 from checkers.app.core.device import Upload
 from checkers.app.core.errors import SHOWN_ERRORS
 from checkers.app.core.settings import LAST_VISIT
@@ -15,6 +16,7 @@ from checkers.app.events import Event, Events
 from checkers.app.ui.board import describe_motion
 from checkers.app.ui.dialogs import tell
 from checkers.app.ui.frame import compose
+from checkers.app.ui.unreadable import UnreadableScreen, report_unreadable
 from checkers.rules import Game
 from checkers.rules.errors import without_fen
 
@@ -42,7 +44,7 @@ class Connection:
         self._changed = False
 
     def handle(self, message: str, content: Any = None, elapsed: float = 0) -> str:
-        """`content` is the event's file, as bytes or a JavaScript buffer."""
+        """`content` is the event's file, as an `Upload` takes it."""
         event: Event = json.loads(message)
         self._elapsed += elapsed
         if event["type"] == "start":
@@ -52,6 +54,7 @@ class Connection:
                 event["entropy"],
                 home=features.HOME,
                 open_screen=features.open_screen,
+                stand_in=UnreadableScreen,
                 follow_link=features.follow_link,
             )
             self._events = Events(self.app)
@@ -60,8 +63,7 @@ class Connection:
         if "midnight" in event:
             clock.midnight = int(datetime.fromisoformat(event["midnight"]).timestamp()) * 1000
         if "file" in event:
-            read = content.to_bytes() if hasattr(content, "to_bytes") else content
-            event["value"] = Upload(event["file"]["name"], event["file"]["size"], read or b"")
+            event["value"] = Upload(event["file"]["name"], event["file"]["size"], content)
         self._queue.append(event)
         return self._advance()
 
@@ -115,6 +117,8 @@ class Connection:
             return
         except StopIteration:
             pass
+        except UnreadableError:
+            report_unreadable(self.app)
         except SHOWN_ERRORS as error:
             self._refuse(str(error))
         self._changed = True
@@ -145,6 +149,8 @@ class Connection:
                 outcome = self._events.handle(event)
                 if isinstance(outcome, Generator):
                     yield from outcome
+            except UnreadableError as error:
+                self._refuse(f"{error} Nothing has been deleted. Please try again.")
             except SHOWN_ERRORS as error:
                 self._refuse(str(error))
             yield from self._settle()
@@ -167,11 +173,17 @@ class Connection:
             {
                 "ack": self._acknowledged,
                 "writes": app.saves.take_writes(),
+                "working": self._working(),
                 "screen": frame.screen,
                 "motion": self._motion(frame.board and frame.board.game.copy(), effects),
                 "effects": effects,
             }
         )
+
+    def _working(self) -> bool:
+        """Whether the player would miss something if the worker were stopped now."""
+        tasks = (task for owner in self._owners() for task in owner.tasks.values())
+        return any(task.due <= self._elapsed for task in tasks)
 
     def _motion(self, game: Game | None, effects: list[dict[str, Any]]) -> object:
         """The moves made or taken back since the last reply."""

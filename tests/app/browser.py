@@ -27,20 +27,29 @@ class LocalStorage:
 
 
 class Host:
-    """`quota` limits the characters stored. While `blocked`, every use of the database fails."""
+    """`quota` limits the characters stored. While `blocked`, every use of the database fails.
+
+    So do those whose numbers, as `uses` counts them from 0, are in `failing`. `unsaved` is what the
+    open tabs remember of writes that failed.
+    """
 
     def __init__(self, records=None, quota=None, blocked=False):
         self.records = {} if records is None else records
         self.quota, self.blocked = quota, blocked
-        self.requests, self.files = [], []
+        self.requests, self.files, self.pieces = [], [], []
+        self.uses, self.failing, self.unsaved = 0, (), {}
         self.characters_read = 0
         self.download = {"size": 20_000_000, "arrived": 0, "running": False, "trouble": ""}
 
     def answer_next(self):
         request = self.requests.pop(0)
         number, operation = request.pop("id"), request.pop("operation")
-        if self.blocked and operation not in ("file", "picture"):
-            return {"id": number, "error": "blocked"}
+        if request.pop("keep", False):
+            self.unsaved |= dict(request["changes"])
+        if operation in ("get", "scan", "write"):
+            self.uses += 1
+            if self.blocked or self.uses - 1 in self.failing:
+                return {"id": number, "error": "blocked" if self.blocked else "failed"}
         try:
             value = getattr(self, operation)(**request)
         except OSError:
@@ -54,13 +63,14 @@ class Host:
     def scan(self, first, last, limit):
         return sorted(item for item in self.records.items() if first <= item[0] <= last)[:limit]
 
-    def write(self, changes, clear):
+    def write(self, changes, clear=()):
         cleared = (
             {key: None for key in self.records if key.startswith(tuple(clear))} if clear else {}
         )
         if not _fits(self.records, cleared | dict(changes), self.quota):
             raise OSError
         _apply(self.records, cleared | dict(changes))
+        _apply(self.unsaved, dict.fromkeys(dict(changes)))
 
     def endgames(self, action):
         """A test moves the `download` along itself."""
@@ -70,8 +80,11 @@ class Host:
             self.download["arrived"] = 0
         return self.download
 
-    def file(self, name, text, type):
-        self.files.append((name, text))
+    def piece(self, number, text):
+        self.pieces[number:] = [text]
+
+    def file(self, name, text, type, pieces):
+        self.files.append((name, text + "".join(self.pieces[:pieces])))
 
     def picture(self, name, shapes, **size):
         self.files.append((name, shapes))

@@ -47,12 +47,13 @@ class Driver:
     def files(self):
         return self.host.files
 
-    def visit(self, link="", pending=None, history=()):
+    def visit(self, link="", pending=None, history=(), another_tab_is_open=False):
         """Open the page afresh, as from the home screen or a link."""
         self.connection, self._store = Connection(), Store(self.local)
         self.entropy += 1
         visit = {"address": ADDRESS, "link": link, "pending": pending, "entropy": self.entropy}
         saves = {"storage": self._store.saves(), "blocked": self._store.blocked}
+        saves["unsaved"] = self.host.unsaved if another_tab_is_open else {}
         return self.send("start", history=history, **saves, **visit)
 
     def reload(self, pending=None):

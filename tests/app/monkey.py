@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from random import Random
 
-from checkers.app.backups.file import write_backup
+from checkers.app.backups.writing import write_backup
 from checkers.app.play.game import GameScreen
 from checkers.rules import parse_fen
 from tests.app.driver import Driver, walk
@@ -114,7 +114,8 @@ class Monkey:
                 "act", id=action, value={each[1]["name"]: self.value(each) for each in named}
             )
         elif tree[1].get("type") == "file":
-            content = choose([driver.run(write_backup(driver.app, library=True)), *TEXTS]).encode()
+            driver.run(write_backup(driver.app, library=True))
+            content = choose([driver.files[-1][1], *TEXTS]).encode()
             driver.send("act", content, id=action, file={"name": "file", "size": len(content)})
         else:
             driver.send("act", id=action, value=self.value(tree))

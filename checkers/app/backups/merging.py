@@ -35,15 +35,18 @@ class Merge:
         """Work out `changes` to the database, for the caller to write."""
         records = [(each.store, each) for each in entries if isinstance(each.store, Table)]
         keys = list({table.prefix + entry.key: None for table, entry in records})
-        stored = yield from app.database.get_texts(keys)
+        stored = (yield from app.database.get_texts(keys)) if keys else {}
+        seen: set[str] = set()
         for table, entry in records:
             key = table.prefix + entry.key
             text = self.changes.get(key) or stored.get(key)
-            if rival := self._join(app, table, entry, text, counted=key in self.changes):
+            if rival := self._join(app, table, entry, text, counted=key in seen):
                 taken = yield from app.database.get_texts([table.prefix + rival.key])
                 if not taken:
                     self.changes[table.prefix + rival.key] = table.dumps(rival.value)
                     self.kept_both[table.title] += 1
+            if key in self.changes:
+                seen.add(key)
 
     def count_in(self, other: "Merge") -> None:
         self.added += other.added

@@ -1,15 +1,16 @@
 """Restores a backup. Nothing on the device is discarded, and the outcome can be told in full."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Mapping
 from typing import Any
 from zlib import crc32
 
 from checkers.app.backups import catalog
-from checkers.app.backups.file import Backup
 from checkers.app.backups.merging import Incoming, Merge
+from checkers.app.backups.problems import Problems
+from checkers.app.backups.reading import PIECE, Backup
 from checkers.app.core.app import App
-from checkers.app.core.database import StorageError
+from checkers.app.core.database import UnreadableError
+from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.saves import Slot
 from checkers.app.core.settings import SETTINGS, Settings
@@ -34,29 +35,32 @@ class Restore:
         self.resumed: list[Match] = []
         self.rivals: list[Match] = []
         self.settings_kept = 0
-        self.read = 0
+        self.unplaced = 0
         self.failure = ""
         self.done = False
 
     def run(self) -> Task:
         try:
-            yield from self._bring_in(self.backup.entries())
-        except StorageError as error:
+            yield from self._bring_in()
+        except (RefusalError, UnreadableError) as error:
             self.failure = str(error)
         self.done = True
 
-    def _bring_in(self, entries: Iterator[Incoming | None]) -> Task:
-        throttle, slots = Throttle(self.app.clock), []
-        while True:
-            batch: list[Incoming | None] = []
-            for entry in islice(entries, _BATCH):
-                batch.append(entry)
-                self.read += 1
-                yield throttle.step()
-            if not batch:
-                break
-            slots += [each for each in batch if each and isinstance(each.store, Slot)]
-            yield from self._write([each for each in batch if each])
+    def _bring_in(self) -> Task:
+        backup, throttle = self.backup, Throttle(self.app.clock)
+        slots, batch, problems, written = [], [], Problems(self.app.database), 0
+        for record in backup.records():
+            if record and isinstance(record.store, Slot):
+                slots.append(record)
+            elif record and not problems.take(record):
+                batch.append(record)
+            if len(batch) >= _BATCH or backup.position - written > PIECE:
+                yield from self._write(batch)
+                batch, written = [], backup.position
+            yield throttle.step()
+        yield from self._write(batch)
+        yield from self._write(*(yield from problems.renumber()))
+        self.unplaced = problems.unplaced
         # Last, since a game in progress may have ended among the past games.
         for store, _, value in slots:
             assert isinstance(store, Slot)
@@ -64,8 +68,10 @@ class Restore:
         if not (yield from self.app.database.saved()):
             self.failure = "This browser’s storage is full or blocked, so not all of it is saved."
 
-    def _write(self, entries: list[Incoming]) -> Waiting[None]:
+    def _write(self, entries: list[Incoming], first: Mapping[str, str] = {}) -> Waiting[None]:
+        """`first` are changes to what is here, on top of which the entries are merged."""
         merge = Merge()
+        merge.changes |= first
         yield from merge.plan(self.app, entries)
         if merge.changes:
             yield from self.app.database.write(merge.changes.items())
@@ -97,7 +103,7 @@ class Restore:
         ids = theirs.id, twin.id
         ended = yield from self.app.database.get_many(FINISHED, ids)
         if theirs.undone:
-            # An ending that it has since taken back is neither its future nor another game.
+            # The player took that ending back and played on, so it does not count here.
             ended = {key: each for key, each in ended.items() if each.updated >= theirs.updated}
         aside = yield from self.app.database.get_many(UNFINISHED, ids)
         known = [each for each in (here, *ended.values(), *aside.values()) if each]

@@ -31,16 +31,17 @@ class App:
         *,
         home: Route,
         open_screen: "Callable[[App, Route], Screen[Any]]",
+        stand_in: "Callable[[App, Route], Screen[Any]]",
         follow_link: "Callable[[App, str], Waiting[None]]",
     ) -> None:
         self.clock = Clock()
         self.random = Random(entropy)
         self.host = Host()
-        self.device = Device(self.host, address)
         self.notices = Notices()
+        self.device = Device(self.host, self.notices, address)
         self.database = Database(self.host, self.notices)
         self.saves = Saves(stored, self.database, self.notices)
-        self.navigator = Navigator(partial(open_screen, self), home)
+        self.navigator = Navigator(partial(open_screen, self), partial(stand_in, self), home)
         self.follow_link = partial(follow_link, self)
         self.background = TaskOwner()
 

@@ -15,13 +15,22 @@ T = TypeVar("T")
 
 SET_ASIDE = "damaged/"
 PAGE = 250
+TRIES = 3
+ERASED = "erased"
+"""The host's word for a database that has been emptied, and the key of its notice."""
 AFTER_ALL_KEYS = "\uffff"
 BLOCKED = "This browser blocks saving, so your history lasts only while this page is open."
 FULL = "This browser’s storage is full, so some changes are not being saved."
+FAILING = "This browser’s storage is not answering, so some changes are not saved yet."
+UNREADABLE = "This browser would not read your saved games and progress just now."
 
 
 class StorageError(RefusalError):
-    pass
+    """A write was turned down, and changed nothing."""
+
+
+class UnreadableError(Exception):
+    """A read failed at every try. It is no refusal, so that nothing takes it for "not stored"."""
 
 
 class Table(Format[T]):
@@ -71,7 +80,12 @@ class Table(Format[T]):
 class Database:
     """Read with `yield from`. A damaged record is set aside and reported, and reads as absent.
 
-    What `put` could not write is remembered, read back, and tried again with the next change.
+    A request that fails is made again, on a new connection, and then a read raises
+    `UnreadableError`. What `put` could not write is remembered, read back, and tried again with
+    the next change.
+
+    `blocked` is set if the browser forbids the database and it is not known to have been `used`.
+    Everything then lasts for the visit. `on_erased` hears that the browser has emptied it.
     """
 
     def __init__(self, host: Host, notices: Notices) -> None:
@@ -83,8 +97,10 @@ class Database:
         self._newer: set[str] = set()
         self._decoded: dict[str, tuple[str, Any]] = {}
         self._damaged: dict[str, int] = {}
-        self._behind = False
+        self._failed_writes = 0
         self.blocked = False
+        self.used = False
+        self.on_erased: Callable[[], None] = lambda: None
 
     def get(self, table: Table[T], key: str) -> Waiting[T | None]:
         return (yield from self.get_many(table, [key])).get(key)
@@ -120,7 +136,7 @@ class Database:
     def saved(self) -> Waiting[bool]:
         """Whether everything that was put is now on the disk."""
         self.flush()
-        if self._last_write:
+        while self._last_write and not self._last_write.answered:
             yield self._last_write
         return not self._unwritten
 
@@ -129,14 +145,13 @@ class Database:
     ) -> Waiting[None]:
         """Remove the keys that start with one of `clear`, then make `changes`: all or nothing.
 
-        Raises `StorageError`, and unlike `put` never tries again.
+        Raises `StorageError`, and unlike `put` does not try again later.
         """
-        self.flush()
+        yield from self.saved()
         if self.blocked:
             raise StorageError("This browser blocks saving. Nothing was changed.")
         batch = dict(changes)
-        request = self._host.ask("write", changes=list(batch.items()), clear=clear)
-        yield request
+        request = yield from self._ask("write", changes=list(batch.items()), clear=clear)
         if request.error:
             cause = "storage is full" if request.error == "full" else "storage is not working"
             raise StorageError(f"This browser’s {cause}. What was saved before is still there.")
@@ -155,11 +170,14 @@ class Database:
     ) -> Waiting[dict[str, str]]:
         first, last = first or prefix, prefix + AFTER_ALL_KEYS
         found = yield from self._read("scan", first=first, last=last, limit=limit)
-        if found and len(found) == limit:
+        if more := bool(found and len(found) == limit):
             last = found[-1][0]
         late = {key: text for key, text in self._unwritten.items() if first <= key <= last}
-        texts = sorted((dict(found) | late).items()) if late else found
-        return {key: text for key, text in texts if text is not None}
+        merged = sorted((dict(found) | late).items()) if late else found
+        texts = {key: text for key, text in merged if text is not None}
+        if more and not texts:  # All of this page is about to be removed, but it is not the last.
+            return (yield from self.scan_texts(prefix, last + "\0", limit))
+        return texts
 
     def put_text(self, key: str, text: str | None) -> None:
         if key not in self._newer:
@@ -178,37 +196,55 @@ class Database:
             " The rest is safe, and restoring a backup can repair it.",
         )
 
-    def flush(self) -> None:
-        """Send what has been put."""
-        if self._unsent and not self.blocked:
-            batch = dict(self._unwritten) if self._behind else self._unsent
-            written = partial(self._written, batch)
-            self._last_write = self._host.ask("write", written, changes=[*batch.items()], clear=[])
+    def flush(self, *, again: bool = False) -> None:
+        """Send what has been put. What failed before goes with it, or by itself if `again`."""
+        if (self._unsent or (again and self._failed_writes)) and not self.blocked:
+            batch = dict(self._unwritten) if self._failed_writes else self._unsent
+            self._last_write = self._host.ask(
+                "write", partial(self._written, batch), changes=[*batch.items()], keep=True
+            )
         self._unsent = {}
 
     def _written(self, batch: Mapping[str, str | None], request: Request) -> None:
+        self._note(request)
         if request.error:
-            if not self._behind:
-                self._notices.warn("database", FULL if request.error == "full" else BLOCKED)
-            self._behind = True
+            self._failed_writes += 1
+            if request.error != "full" and self._failed_writes < TRIES:
+                self.flush(again=True)
+            elif self._failed_writes <= TRIES:
+                self._failed_writes = TRIES
+                self._notices.warn("database", FULL if request.error == "full" else FAILING)
             return
         for key, text in batch.items():
             if key in self._unwritten and self._unwritten[key] is text:
                 del self._unwritten[key]
-        if self._behind and not self._unwritten:
-            self._behind = False
+        if self._failed_writes and not self._unwritten:
+            self._failed_writes = 0
             self._notices.withdraw("database")
+
+    def _note(self, request: Request) -> None:
+        self.used |= not request.error
+        if request.error == ERASED:
+            self.on_erased()
+
+    def _ask(self, operation: str, **fields: object) -> Waiting[Request]:
+        for _ in range(TRIES):
+            request = self._host.ask(operation, self._note, **fields)
+            yield request
+            if request.error in ("", "full"):
+                break
+        return request
 
     def _read(self, operation: str, **fields: object) -> Waiting[list[Any]]:
         self.flush()
         if self.blocked:
             return []
-        request = self._host.ask(operation, None, **fields)
-        yield request
-        if request.error:
-            # What could not be read must not be written over, so nothing more is written.
+        request = yield from self._ask(operation, **fields)
+        if request.error == "blocked" and not self.used:
             self.blocked = True
             self._notices.warn("database", BLOCKED)
+        elif request.error:
+            raise UnreadableError(UNREADABLE)
         return request.value or []
 
     def _decode_once(self, table: Table[T], texts: Mapping[str, str]) -> dict[str, T]:

@@ -1,20 +1,41 @@
 """What the page can do, and the effects that the app asks of it."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
 
 from checkers.app.core.direction import isolated
-from checkers.app.core.host import Host
+from checkers.app.core.errors import RefusalError
+from checkers.app.core.host import Host, Request, Waiting
+from checkers.app.core.notices import Notices
 
-MAX_UPLOAD_BYTES = 256_000_000
 SUNDAY = 6
+_NO_FILE = "This browser could not make the file. It may be short of memory or space."
 
 
-class Upload(NamedTuple):
-    """A chosen or dropped file. `content` is empty if `size` is over `MAX_UPLOAD_BYTES`."""
+class Upload:
+    """A chosen or dropped file, which stays on the disk until it is read.
 
-    name: str
-    size: int
-    content: bytes
+    `source` is its bytes, or the worker's function that reads from one offset to another.
+    """
+
+    def __init__(self, name: str, size: int, source: bytes | Callable[[int, int], Any]) -> None:
+        self.name = name
+        self.size = size
+        self._source = source
+
+    def read(self, start: int, stop: int) -> bytes:
+        """Raises `RefusalError`."""
+        if isinstance(self._source, bytes):
+            return self._source[start:stop]
+        if (buffer := self._source(start, stop)) is None:
+            raise RefusalError("The file could not be read. It may have been moved or changed.")
+        return bytes(buffer.to_bytes())
+
+    @cached_property
+    def content(self) -> bytes:
+        """All of it, so look at `size` first."""
+        return self.read(0, self.size)
 
 
 class Device:
@@ -24,7 +45,8 @@ class Device:
     `keep_prompts` says that the browser will ask the player before it promises to keep storage.
     """
 
-    def __init__(self, host: Host, address: str) -> None:
+    def __init__(self, host: Host, notices: Notices, address: str) -> None:
+        self._notices = notices
         self._host = host
         self.address = address
         self.install = ""
@@ -61,7 +83,20 @@ class Device:
         """Reload the page into the version that is waiting."""
         self.perform("update")
 
-    def save_file(self, name: str, text: str, media_type: str = "text/plain") -> None:
-        """Share or download a file. The player is told how that went."""
+    def save_file(
+        self, name: str, text: str, media_type: str = "text/plain", pieces: int = 0
+    ) -> None:
+        """Share or download `text`, and after it that many kept pieces. The player is told how."""
         self.file_name = name
-        self._host.ask("file", name=name, text=text, type=media_type)
+        self._host.ask("file", self._made, name=name, text=text, type=media_type, pieces=pieces)
+
+    def keep_piece(self, number: int, text: str) -> Waiting[None]:
+        """Hand the browser a piece of a long file, counting from 0. Raises `RefusalError`."""
+        request = self._host.ask("piece", number=number, text=text)
+        yield request
+        if request.error:
+            raise RefusalError(_NO_FILE)
+
+    def _made(self, request: Request) -> None:
+        if request.error:
+            self._notices.show("file", _NO_FILE)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
+from checkers.app.core.database import UnreadableError
 from checkers.app.core.errors import SHOWN_ERRORS
 from checkers.app.core.host import Waiting
 from checkers.app.core.routes import Route
@@ -48,10 +49,19 @@ class Screen(Layer, Generic[R]):
 
 
 class Navigator:
-    """A route becomes a screen only once it is on top, in `settle`."""
+    """A route becomes a screen only once it is on top, in `settle`.
 
-    def __init__(self, open_screen: Callable[[Route], Screen[Any]], home: Route) -> None:
+    `stand_in` makes the screen for a route whose own cannot read what is stored.
+    """
+
+    def __init__(
+        self,
+        open_screen: Callable[[Route], Screen[Any]],
+        stand_in: Callable[[Route], Screen[Any]],
+        home: Route,
+    ) -> None:
         self._open_screen = open_screen
+        self._stand_in = stand_in
         self._home = home
         self._stack: list[Route | Screen[Any]] = [home]
         self.dialogs: list[Layer] = []
@@ -132,6 +142,8 @@ class Navigator:
                 self.screen = self._open_screen(top) if isinstance(top, Route) else top
                 self._stack[-1] = self.screen
                 yield from self.screen.load() or ()
+            except UnreadableError:
+                self._show_stand_in()
             except SHOWN_ERRORS as error:
                 if not self.can_go_back:
                     raise
@@ -139,6 +151,15 @@ class Navigator:
                 self.screen = None
                 self._stack = self._stack[:-1] or [self._home]
         return refusal
+
+    def give_up_screen(self) -> None:
+        """A task of the screen could not read what it was to show."""
+        self._leave()
+        self._show_stand_in()
+
+    def _show_stand_in(self) -> None:
+        route = self._stack[-1] = self.route
+        self.screen = self._stand_in(route)
 
     def _leave(self) -> None:
         self.close_all()

@@ -48,7 +48,7 @@ class Saves:
     """`saves[slot]` reads and `saves[slot] = value` writes. Slots are decoded on first use.
 
     Chromium can take a minute to put localStorage on the disk, so every write is copied to the
-    database too. Its revision, a count of the slot's writes, tells which of the two is the later.
+    database too. Its revision, a count of those copies, tells which of the two is the later.
     """
 
     def __init__(self, stored: Mapping[str, str], database: Database, notices: Notices) -> None:
@@ -64,9 +64,15 @@ class Saves:
         self.full = False
 
     def recover(self) -> Waiting[None]:
-        """Read the copies. Call it before any slot is used."""
-        texts = yield from self._database.scan_texts(COPY_PREFIX)
+        """Read the copies. Call it before any slot is used. Raises `UnreadableError`."""
+        database = self._database
+        copied = sum(map(_revision, self.stored.values()))
+        database.used |= bool(copied)
+        texts = yield from database.scan_texts(COPY_PREFIX)
         self._copies = {key.removeprefix(COPY_PREFIX): text for key, text in texts.items()}
+        # A page that is closed at once may leave its very first write without a copy.
+        if copied > 1 and not texts:
+            database.on_erased()
 
     def __getitem__(self, slot: Slot[T]) -> T:
         if slot.key not in self._values:
@@ -80,7 +86,8 @@ class Saves:
         self._values[slot.key] = value
         if slot.key not in self._newer:
             texts = self.stored.get(slot.key), self._copies.get(slot.key)
-            text = slot.dumps(value, revision=max(map(_revision, texts)) + 1)
+            revision = 0 if self._database.blocked else max(map(_revision, texts)) + 1
+            text = slot.dumps(value, revision=revision)
             self.store(slot.key, text)
             self._database.put_text(COPY_PREFIX + slot.key, text)
 

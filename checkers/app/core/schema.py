@@ -35,12 +35,17 @@ class NewerVersionError(Exception):
     """Stored text is in a format that only a later release knows."""
 
 
-def parse_json(text: str) -> Any:
-    """Raises `DamageError`. Deep nesting is refused first, since it overflows Pyodide's stack."""
+def check_nesting(text: str) -> None:
+    """Raises `DamageError` if parsing the JSON could overflow Pyodide's stack."""
     if text.count("[") + text.count("{") > DEEPEST_NESTING:
         depths = accumulate(1 if each in "[{" else -1 for each in _NOT_BRACKETS.sub("", text))
         if any(depth > DEEPEST_NESTING for depth in depths):
             raise DamageError("It is nested too deeply.")
+
+
+def parse_json(text: str) -> Any:
+    """Raises `DamageError`."""
+    check_nesting(text)
     try:
         return json.loads(text)
     except ValueError as error:

@@ -4,11 +4,13 @@ from collections import Counter
 from functools import partial
 
 from checkers.app.backups import catalog
-from checkers.app.backups.file import Backup, write_backup
+from checkers.app.backups.reading import Backup
 from checkers.app.backups.restoring import Restore
+from checkers.app.backups.writing import write_backup
 from checkers.app.core.app import App
-from checkers.app.core.database import Table
+from checkers.app.core.database import ERASED, Table, UnreadableError
 from checkers.app.core.device import Upload
+from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
 from checkers.app.game_screen.starting import route_of
@@ -16,6 +18,7 @@ from checkers.app.games.match import Match
 from checkers.app.games.naming import opponent_in
 from checkers.app.games.stores import slot_for, take_up
 from checkers.app.routes import me
+from checkers.app.ui.dialogs import confirm, tell
 from checkers.app.ui.layers import Dialog, Page, PageScreen, link
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import (
@@ -29,11 +32,16 @@ from checkers.app.ui.widgets import (
     switch,
 )
 
-_STOPPED = "restore"
+_STOPPED, _UNFINISHED = "restore", "backup"
 
 
-def offer_restore(app: App, upload: Upload) -> None:
-    """For a file dropped on any screen."""
+def offer_restore(app: App, upload: Upload, ask: bool = False) -> None:
+    """For a backup that was dropped on any screen or, if `ask`, chosen as another kind of file."""
+    if ask:
+        question = "Restoring adds its games and progress to what is here, and removes nothing."
+        restore = partial(offer_restore, app, upload)
+        confirm(app, "This file is a backup", question, "Restore", restore)
+        return
     dialog = RestoreDialog(app, upload)
     app.navigator.go(me.Backup())
     app.navigator.open(dialog)
@@ -83,12 +91,20 @@ class BackupScreen(PageScreen[me.Backup]):
         self.with_library = wanted
 
     def back_up(self) -> None:
+        self.app.notices.withdraw(_UNFINISHED)
         self.start(self._write())
 
     def _write(self) -> Task:
-        text = yield from write_backup(self.app, self.with_library)
-        name = f"checkers-backup-{self.app.clock.today}.json"
-        self.app.device.save_file(name, text, "application/json")
+        try:
+            yield from write_backup(self.app, self.with_library)
+        except (RefusalError, UnreadableError) as error:
+            tell(self.app, "No backup was made", str(error))
+
+    def leave(self) -> None:
+        if self.running():
+            self.app.notices.show(
+                _UNFINISHED, "You left before it was done, so no backup was made."
+            )
 
     def restore(self, upload: Upload) -> None:
         self.app.navigator.open(RestoreDialog(self.app, upload))
@@ -99,6 +115,7 @@ class RestoreDialog(Dialog):
         super().__init__(app)
         self.restore = Restore(app, Backup(upload))
         app.notices.withdraw(_STOPPED)
+        app.notices.withdraw(ERASED)
         self.start(self.restore.run())
 
     def leave(self) -> None:
@@ -109,7 +126,7 @@ class RestoreDialog(Dialog):
     def page(self) -> Page:
         restore = self.restore
         if not restore.done:
-            bar = progress_bar(restore.read, restore.backup.size, "Restored so far")
+            bar = progress_bar(restore.backup.position, restore.backup.size, "Restored so far")
             return Page("Restoring…", bar, button("Stop", self.close))
         came, left = self._came_in(), self._left_out()
         if restore.failure or left:
@@ -139,11 +156,14 @@ class RestoreDialog(Dialog):
 
     def _left_out(self) -> list[str]:
         backup = self.restore.backup
-        missing = f"The file is cut short, and lacks {plural(backup.missing, 'record')}"
+        fault = "cut short" if backup.cut_short else "damaged"
+        missing = f"The file is {fault}, and lacks {plural(backup.missing, 'record')}"
+        pasted = plural(self.restore.unplaced, "solved problem")
         return [
             *_counted(backup.damaged, "damaged in the file"),
             *_counted(backup.newer + self.restore.merged.newer, "from a newer version of the game"),
             *([missing] if backup.missing else []),
+            *([f"{pasted} of pasted games that it leaves out"] if self.restore.unplaced else []),
         ]
 
     def _remarks(self, anything: bool) -> Child:
@@ -152,7 +172,7 @@ class RestoreDialog(Dialog):
             remarks.append("All of this backup is here already.")
         if kept := restore.settings_kept:
             remarks.append(f"Kept {plural(kept, 'setting')} that you changed on this device.")
-        if not restore.backup.has_library:
+        if not (restore.backup.has_library or restore.failure):
             remarks.append("This backup has no library of imported games.")
         return [h("p.muted", remark) for remark in remarks]
 

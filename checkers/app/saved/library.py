@@ -8,6 +8,8 @@ from checkers.app.core.schema import Count, Moment
 
 OWN_GAMES = "mine"
 ALL_GAMES = "all"
+PASTED = "pasted"
+"""The one collection that grows."""
 LONGEST_NAME = 80
 
 _ID = re.compile("[0-9a-z]{1,40}")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from checkers.app.core.device import MAX_UPLOAD_BYTES
+from checkers.app.backups.reading import MOST_BYTES
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED, UNFINISHED
 from checkers.rules import START, Game
 from tests.app.backups.files import backup_of, history, played, restore
@@ -173,7 +173,7 @@ def test_a_wrong_file_is_refused_by_cause(change, cause):
 
 
 def test_a_file_over_the_limit_is_refused_unread():
-    file = {"name": "huge", "size": MAX_UPLOAD_BYTES + 1}
+    file = {"name": "huge", "size": MOST_BYTES + 1}
     driver = Driver(link="#/me/backup")
     chooser = dict(driver.controls("change"))["Restore"]["data-change"]
     assert "over 256 MB" in driver.send("act", b"", id=chooser, file=file).text

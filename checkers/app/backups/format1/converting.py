@@ -1,17 +1,18 @@
 """Reads the saves of format 1, from localStorage or from a backup."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from checkers.app.backups.format1 import daily, games, is_first_version, others
-from checkers.app.backups.format1.salvage import salvage
+from checkers.app.backups.format1.salvage import leading_value, salvage, saves_in
 from checkers.app.backups.merging import Incoming
-from checkers.app.backups.salvage import leading_value
+from checkers.app.core.errors import RefusalError
 from checkers.app.core.saves import PREFIX, Slot
-from checkers.app.core.schema import DamageError, decode, parse_json
-from checkers.app.core.settings import LAST_VISIT
+from checkers.app.core.schema import DamageError, NewerVersionError, decode, parse_json
+from checkers.app.core.settings import LAST_VISIT, SETTINGS
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME
 
 
@@ -85,13 +86,39 @@ def convert(texts: Mapping[str, str]) -> Converted:
     return Converted(daily.mark_practice(entries), damaged)
 
 
+class _Backup(NamedTuple):
+    saves: dict[str, object]
+
+
+def convert_backup(backup: str) -> tuple[list[Incoming], Counter[str]]:
+    """What the file holds, and how many parts of it are damaged, by title."""
+    try:
+        saves = decode(_Backup, parse_json(backup)).saves
+        texts, broken = {key: json.dumps(each) for key, each in saves.items()}, False
+    except DamageError:
+        texts, broken = saves_in(backup), True
+    if broken and not texts:
+        raise RefusalError("This backup is cut short or damaged. Nothing was changed.")
+    entries, by_key = convert(texts)
+    damaged = Counter({title_of(key): count for key, count in by_key.items()})
+    texts |= reshape(texts)
+    for slot in (SETTINGS, COMPUTER_GAME, TWO_PLAYER_GAME):
+        try:
+            if slot.key in texts:
+                entries.append(Incoming(slot, "", slot.unwrap(leading_value(texts[slot.key]))))
+        except (DamageError, NewerVersionError):
+            damaged[slot.title] += 1
+    damaged["data"] += broken and not damaged and "set_aside" not in texts
+    return entries, damaged
+
+
 def reshape(texts: Mapping[str, str]) -> dict[str, str]:
     """The slots that have changed shape, as they are stored now. A damaged one is left out."""
     reshaped = {}
     for slot, read in _RESHAPED.items():
         if is_first_version(text := texts.get(slot.key, "")):
             with suppress(ValueError):
-                value = read(decode(_Save, parse_json(text)).data)
+                value = read(decode(_Save, leading_value(text)).data)
                 slot.verify(value)
                 reshaped[slot.key] = slot.dumps(value)
     return reshaped

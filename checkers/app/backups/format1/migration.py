@@ -9,14 +9,18 @@ from checkers.app.core.saves import PREFIX, SET_ASIDE_PREFIX, Slot
 _RETIRED = PREFIX + "daily.place"
 
 
+def reshape_slots(app: App) -> None:
+    """Call it before any slot is used."""
+    for key, text in reshape(app.saves.stored).items():
+        app.saves.store(key, text)
+
+
 def migrate(app: App) -> Waiting[None]:
     """A key is removed only once all of it is in the database, and merging twice changes nothing.
 
     So an interrupted migration is simply done again at the next start.
     """
     stored, database = dict(app.saves.stored), app.database
-    for key, text in reshape(stored).items():
-        app.saves.store(key, text)
     keys = [key for kind in MOVED if (key := PREFIX + kind.name) in stored]
     entries, damaged = convert(stored)
     for key, count in damaged.items():
