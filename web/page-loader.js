@@ -28,9 +28,27 @@
       }, false),
   });
 
+  // What the database would not take (host.js) is handed to the next worker that starts in any tab.
+  // Every open tab remembers it, and so does localStorage if that leaves room for the game.
+  const [UNSAVED, MOST_UNSAVED] = ["checkers-view.unsaved", 1e6];
+  const unsaved = attempt(() => new Map(JSON.parse(storage.read(UNSAVED))), new Map());
+  attempt(() => {
+    const tabs = new BroadcastChannel("checkers-unsaved");
+    tabs.onmessage = ({ data }) => {
+      for (const key of data.saved ?? []) unsaved.delete(key);
+      for (const [key, text] of data.unsaved ?? []) unsaved.set(key, text);
+      if (data.asking && unsaved.size) tabs.postMessage({ unsaved: [...unsaved] });
+      const text = JSON.stringify([...unsaved]);
+      if (!(unsaved.size && text.length < MOST_UNSAVED && storage.write(UNSAVED, text))) storage.write(UNSAVED, null);
+    };
+    tabs.postMessage({ asking: true });
+  });
+
   // The saves join the start event here, since MicroPython takes seconds over a megabyte of text.
+  const withSaves = (event, storage) =>
+    JSON.stringify({ ...JSON.parse(event), storage, unsaved: Object.fromEntries(unsaved) });
   window.checkersPost = (worker, event, file, storage) =>
-    worker.postMessage([storage ? JSON.stringify({ ...JSON.parse(event), storage }) : event, file]);
+    worker.postMessage([storage ? withSaves(event, storage) : event, file]);
 
   // 0 is Monday. Firefox has no week info, so the regions that start on Sunday are listed for it.
   window.checkersFirstWeekday = attempt(() => {

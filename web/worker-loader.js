@@ -77,16 +77,17 @@ function serve(connection) {
 
   onDataArrived = () => run(() => connection.data_arrived(elapsed()));
   onmessage = ({ data: [event, file] }) =>
-    run(() => connection.handle(event, file ? read(file) : undefined, elapsed()));
+    run(() => connection.handle(event, file ? readerOf(file) : undefined, elapsed()));
 }
 
-function read(file) {
+// The app reads a file a piece at a time, so that a large one is never in memory whole.
+const readerOf = (file) => (start, stop) => {
   try {
-    return new FileReaderSync().readAsArrayBuffer(file.size > FILES.maxUpload ? new Blob() : file);
+    return new FileReaderSync().readAsArrayBuffer(file.slice(start, stop));
   } catch {
-    return undefined; // The app reports a file that brings no bytes.
+    return undefined; // The app reports it.
   }
-}
+};
 
 const fail = (error) => tell("failed", String(error?.message ?? error).trim().split("\n").pop());
 

@@ -11,7 +11,6 @@ from io import BytesIO
 from pathlib import Path
 
 from checkers import data
-from checkers.app.core.device import MAX_UPLOAD_BYTES
 from checkers.site import bytecode, vendor
 from checkers.site.first_paint import static_parts
 from checkers.site.first_visit import Visit
@@ -121,7 +120,6 @@ def _add_worker(site: Site, web: Path) -> str:
         ],
         "late": _add_data(site, data.LATE_FOLDER),
         "optional": _add_data(site, data.OPTIONAL_FOLDER),
-        "maxUpload": MAX_UPLOAD_BYTES,
     }
     loader = _filled(web / "worker-loader.js", {"files": json.dumps(files)})
     script = "".join(_text(web / name) for name in _WORKER) + loader

@@ -30,7 +30,7 @@ class Host:
     """`quota` limits the characters stored. While `blocked`, every use of the database fails.
 
     So do those whose numbers, as `uses` counts them from 0, are in `failing`. `unsaved` is what the
-    open tabs remember of writes that failed.
+    page remembers of writes that failed.
     """
 
     def __init__(self, records=None, quota=None, blocked=False):

@@ -53,7 +53,8 @@ class Driver:
         self.entropy += 1
         visit = {"address": ADDRESS, "link": link, "pending": pending, "entropy": self.entropy}
         saves = {"storage": self._store.saves(), "blocked": self._store.blocked}
-        saves["unsaved"] = self.host.unsaved if another_tab_is_open else {}
+        remembered = another_tab_is_open or (self.local.works and self.local.quota is None)
+        saves["unsaved"] = self.host.unsaved if remembered else {}
         return self.send("start", history=history, **saves, **visit)
 
     def reload(self, pending=None):
@@ -61,7 +62,8 @@ class Driver:
 
     def copy(self):
         """Another visit, to a copy of what is stored."""
-        return Driver(dict(self.storage), now=self.now, host=Host(dict(self.host.records)))
+        host = Host(dict(self.host.records))
+        return Driver(dict(self.storage), now=self.now, utc_offset=self.utc_offset, host=host)
 
     @property
     def app(self):

@@ -1,5 +1,6 @@
 """A seeded monkey that uses whatever the screen offers. `python -m tests.app.monkey` runs long."""
 
+import re
 import sys
 from collections import Counter
 from random import Random
@@ -7,6 +8,8 @@ from random import Random
 from checkers.app.backups.writing import write_backup
 from checkers.app.play.game import GameScreen
 from checkers.rules import parse_fen
+from tests.app import facts
+from tests.app.backups.files import veteran
 from tests.app.driver import Driver, walk
 
 WAYS_OUT = ("Close", "Back", "Play", "Today", "Learn", "Study", "Me")
@@ -17,9 +20,11 @@ TEXTS = ["", " ", "<img src=x>", "Ünï 🙂", "x" * 3000, PDN, "1. 11-19", "B:W
 
 
 class Monkey:
-    def __init__(self, seed):
+    """An odd seed starts from what the last release stored, and an even one from nothing."""
+
+    def __init__(self, seed, host_class=facts.WatchedHost):
         self.random = Random(seed)
-        self.driver = Driver(entropy=seed * 10**6)
+        self.driver = (veteran if seed % 2 else Driver)(entropy=seed * 10**6, host=host_class())
         self.seen = Counter()
         self.links = []
 
@@ -40,6 +45,13 @@ class Monkey:
         for event in self.random.choices(list(weights), list(weights.values()), k=events):
             event()
             self.check()
+            self.driver.host.deleting = False
+        return self
+
+    def audit(self):
+        """The checks that are too slow to follow every event."""
+        facts.check_the_screens_agree(self.driver.copy())
+        facts.check_a_backup_restores_the_same(self.driver.copy())
         return self
 
     @property
@@ -89,11 +101,12 @@ class Monkey:
                 ["copied", "shared", "failed", "cancelled"]
             )
             self.links += ["#" + part for part in attributes.get("data-text", "").split("#")[1:]]
-        self.driver.send("act", **self.last_click)
+        self.repeat_click()
 
     def repeat_click(self):
         """A double click, or one that was on its way while the screen changed."""
         if hasattr(self, "last_click"):
+            self.driver.host.deleting = bool(re.search("Delete|Remove|Undo", self.last_click["id"]))
             self.driver.send("act", **self.last_click)
 
     def fill_in(self):
@@ -153,7 +166,7 @@ class Monkey:
         driver = self.driver
         if not self.game:
             path = driver.app.navigator.route.path
-            assert driver.reload().app.navigator.route.path == path or driver.screen["dialog"]
+            assert driver.reload().app.navigator.route.path == path or driver.screen["dialog"], path
             return
         fen = driver.fen
         if self.moves and driver.screen["live"] and self.random.random() < 0.5:
@@ -181,5 +194,8 @@ if __name__ == "__main__":
     seen = Counter()
     for seed in range(1000, 1000 + total // 5000):
         print(f"seed {seed}", flush=True)
-        seen += Monkey(seed).run(5000).seen
+        monkey = Monkey(seed)
+        for _ in range(10):
+            monkey.run(500).audit()
+        seen += monkey.seen
     print(f"{total:,} events with no fault. Events on each screen:", dict(seen.most_common()))

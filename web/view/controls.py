@@ -152,6 +152,8 @@ class Controls:
     def _input(self, event: "Any") -> None:
         action = event.target.getAttribute("data-input")
         if action:
+            if self._typed and self._typed[0] != action:
+                self.send_typed()
             self._typed = action, event.target.value
             self._awaiting_echo = True
             self._typing.set(_TYPING_PAUSE)

@@ -53,6 +53,7 @@ class View:
         self._pending: Any = None
         self._move_serial = 0
         self._restarts = 0
+        self._working = False
         self._starting = False
         surface = Surface(self._page.messages, self._sounds, lambda: self._board.timeline.resume())
         self._board: BoardView = BoardView(surface, build["screen"], self._move, self._pick)
@@ -149,7 +150,8 @@ class View:
         self._board.waiting_text = STILL_LOADING
         self._loading.keep_waiting("The game is starting again")
         # A move is sent again. An action is not, since it may be what stopped the worker.
-        if self._outbox.running and (self._page.dialog.open or not self._outbox.answered):
+        cut_off = self._working or self._page.dialog.open or not self._outbox.answered
+        if self._outbox.running and cut_off:
             self._page.show_dialog([])
             if not element("restarted").open:
                 element("restarted").showModal()
@@ -189,6 +191,7 @@ class View:
     def _apply(self, reply: "Any") -> None:
         if not self._tabs.active:
             return
+        self._working = reply["working"]
         failed = self._store.write(reply["writes"])
         if failed is not None:
             self._channel.send({"type": "unwritten", "keys": failed})

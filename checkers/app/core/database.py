@@ -224,15 +224,12 @@ class Database:
 
     def _note(self, request: Request) -> None:
         self.used |= not request.error
-        if request.error == ERASED:
+        if ERASED in request.errors:
             self.on_erased()
 
     def _ask(self, operation: str, **fields: object) -> Waiting[Request]:
-        for _ in range(TRIES):
-            request = self._host.ask(operation, self._note, **fields)
-            yield request
-            if request.error in ("", "full"):
-                break
+        request = self._host.ask(operation, self._note, TRIES, **fields)
+        yield request
         return request
 
     def _read(self, operation: str, **fields: object) -> Waiting[list[Any]]:

@@ -71,7 +71,7 @@ class Saves:
         texts = yield from database.scan_texts(COPY_PREFIX)
         self._copies = {key.removeprefix(COPY_PREFIX): text for key, text in texts.items()}
         # A page that is closed at once may leave its very first write without a copy.
-        if copied > 1 and not texts:
+        if copied > 1 and not (texts or (yield from database.scan_texts("", limit=1))):
             database.on_erased()
 
     def __getitem__(self, slot: Slot[T]) -> T:

@@ -38,8 +38,9 @@ def history(driver):
     return {key: text for key, text in driver.host.records.items() if not key.startswith("slots/")}
 
 
-def veteran(link="", entropy=1):
+def veteran(link="", entropy=7000, host=None):
     """A visit to what the second release stored in three days of use of every feature."""
     sample = json.loads((SAMPLES / "stored-2.json").read_bytes())
-    host = Host(sample["records"])
+    host = host or Host()
+    host.records |= sample["records"]
     return Driver(sample["localStorage"], link, sample["now"], entropy=entropy, host=host)

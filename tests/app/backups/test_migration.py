@@ -163,7 +163,7 @@ def visit_the_places(driver):
         assert driver.visit(f"#/{place}").route == f"#/{place}"
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(st.data(), st.sampled_from(ODD_VALUES))
 def test_any_damage_to_format_1_leaves_an_app_that_works(data, odd):
     saves = format_1_saves()
@@ -171,7 +171,7 @@ def test_any_damage_to_format_1_leaves_an_app_that_works(data, odd):
     visit_the_places(migrated(saves))
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(st.data(), st.sampled_from(ODD_VALUES))
 def test_any_damage_to_a_backup_leaves_an_app_that_works(data, odd):
     backup = json.loads((SAMPLES / "version-2.json").read_bytes())

@@ -23,9 +23,10 @@ DAMAGE = [
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_save_is_set_aside_and_the_rest_loads(damage):
-    storage = played().storage
-    storage[GAME] = damaged = damage(storage[GAME])
-    driver = Driver(storage)
+    driver = played()
+    driver.storage[GAME] = damaged = damage(driver.storage[GAME])
+    del driver.host.records["slots/" + GAME]
+    driver.visit()
     assert "game against the computer was damaged" in driver.text
     assert driver.fen == START.fen() and driver.screen["root"]["data-theme"] == "dark"
     assert "damaged" not in driver.move("9-13").reload().text

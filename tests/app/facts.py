@@ -1,0 +1,98 @@
+"""What must hold whatever a player does. The monkey checks it."""
+
+import json
+import re
+from datetime import date
+
+from checkers.app.backups import catalog
+from checkers.app.core.database import Table
+from checkers.app.games.stores import FINISHED, UNFINISHED
+from checkers.app.saved.daily import DAYS
+from checkers.app.saved.results import RESULTS
+from checkers.daily.history import streak
+from tests.app.backups.files import backup_of, restore
+from tests.app.browser import Host
+from tests.app.driver import Driver
+
+STORES = {store.name: store for store in catalog.STORES}
+SCREENS = ("#/play", "#/play/ladder", "#/today", "#/learn", "#/me", "#/me/games")
+FIGURES = {
+    "wins": r"Games won (\d+)",
+    "crowns": r"Crowns (\d+)|(\d+) of 48 crowns",
+    "streak": r"(?:Day streak|Streak) (\d+)|(\d+)-day streak",
+}
+
+
+class WatchedHost(Host):
+    """Fails the test at a write that loses something, unless the player is `deleting`."""
+
+    deleting = False
+
+    def write(self, changes, clear=()):
+        before = dict(self.records) if clear else {key: self.records.get(key) for key, _ in changes}
+        super().write(changes, clear)
+        for key, old in before.items():
+            table, new = STORES.get(key.partition("/")[0]), self.records.get(key)
+            if isinstance(table, Table) and old not in (None, new) and not self.deleting:
+                check_change(table, key, old, new)
+
+
+def check_change(table, key, old, new):
+    if new is None:
+        assert table is UNFINISHED, f"{key} was removed"  # That one became the game in progress.
+        return
+    old, new = (table.loads(text, verified=False) for text in (old, new))
+    if table is RESULTS:
+        assert new.crowns >= old.crowns, f"{key} lost a crown"
+    elif table is DAYS:
+        assert new.keeps_streak >= old.keeps_streak, f"{key} left the streak"
+        assert not (old.first and old.first.result) or new.first == old.first
+    for field in ("solved", "volumes"):
+        if isinstance(kept := getattr(old, field, None), frozenset | dict):
+            assert len(getattr(new, field)) >= len(kept), f"{key} shrank"
+
+
+def check_the_screens_agree(driver):
+    """With each other and with what is stored. It visits them, so give it a copy."""
+    results, games = driver.stored(RESULTS), driver.stored(FINISHED)
+    for key in results.keys() & games.keys():
+        assert results[key].result == games[key].result, f"two results for {key}"
+    crowns = {each.opponent: each.crowns for each in sorted(results.values(), key=_crowns)}
+    days = {date.fromisoformat(key) for key, day in driver.stored(DAYS).items() if day.keeps_streak}
+    true = {
+        "wins": sum(each.result == "win" for each in results.values()),
+        "crowns": sum(crowns.values()),
+        "streak": streak(days, driver.app.clock.today),
+    }
+    texts = {route: driver.open(route).settle(20).text for route in SCREENS}
+    for name, pattern in FIGURES.items():
+        shown = {
+            (route, int(found[found.lastindex]))
+            for route, text in texts.items()
+            for found in re.finditer(pattern, text)
+        }
+        assert {figure for _, figure in shown} | {0} == {true[name], 0}, (name, true[name], shown)
+        assert all(figure == true[name] for _, figure in shown), (name, true[name], shown)
+
+
+def _crowns(scorecard):
+    return scorecard.crowns
+
+
+def contents(backup):
+    """Less any game in the place of one in progress that has ended: it is among the past games."""
+    lines = json.loads(backup)["records"]
+    values = {(name, key): STORES[name].unwrap(wrapped) for name, key, wrapped in lines}
+    for slot in catalog.GAMES_IN_PROGRESS:
+        if not ((match := values[slot.name, ""]) and match.under_way):
+            del values[slot.name, ""]
+    return values
+
+
+def check_a_backup_restores_the_same(driver):
+    backup = backup_of(driver)
+    empty = Driver(link="#/me/backup", now=driver.now, utc_offset=driver.utc_offset)
+    original, restored = contents(backup), contents(backup_of(restore(empty, backup)))
+    assert restored == original, [
+        key for key in original | restored if restored.get(key) != original.get(key)
+    ]
