@@ -5,29 +5,69 @@ import signal
 import time
 from contextlib import suppress
 
+from playwright.sync_api import expect
+
+from checkers.app.core.database import TRIES
+from checkers.app.routes.study import Games
 from checkers.rules import START, Game
 from checkers.site.browser import chromium_path
 from e2e.player import DESKTOP, Player
 from tests.app.backups.files import as_storage, format_1_saves
 
 LINE = ["11-15", "23-19", "8-11"]
+RESULT = "#/today/result/2026-03-13"
+FAIL_READS = """(count) => {
+    self.getAll ??= IDBObjectStore.prototype.getAll;
+    IDBObjectStore.prototype.getAll = function (...asked) {
+        if (count-- > 0) throw new DOMException("Connection lost", "UnknownError");
+        return getAll.apply(this, asked);
+    };
+}"""
+FILL_UP = """() => {
+    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+}"""
+TYPE_IN_BOTH = """() => {
+    for (const [name, text] of [["player", "Ann"], ["event", "Cup"]]) {
+        const field = document.querySelector(`[name=${name}]`);
+        field.value = text;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+}"""
 
 
-def test_released_saves_move_into_the_database_and_into_a_backup(new_player):
-    old = new_player(DESKTOP, as_storage(format_1_saves())).visit("#/today/result/2026-03-13")
-    old.reads("Lost, took 1 piece")
-    assert "checkers.daily" not in old.stored()
-    with old.follow("#/me/backup").page.expect_download() as download:
-        old.press(old.page.get_by_role("button", name="Back up", exact=True))
+def test_released_saves_outlive_failed_reads_and_an_erased_database(new_player):
+    player = new_player(DESKTOP, as_storage(format_1_saves())).visit(RESULT)
+    page, worker = player.reads("Lost, took 1 piece").page, player.page.workers[-1]
+    assert "checkers.daily" not in player.stored()
+    player.follow("#/me/backup")
+    worker.evaluate(FAIL_READS, TRIES)
+    player.click("Back up").reads("No backup was made").click("OK")
+    worker.evaluate(FAIL_READS, TRIES - 1)
+    with page.expect_download() as download:
+        player.click("Back up")
 
-    new = new_player().visit("#/me/backup")
+    page.evaluate("() => void indexedDB.deleteDatabase('checkers')")
+    player.follow("#/me").reads("has erased").click("Restore")
     deep = {"name": "deep.json", "mimeType": "text/plain", "buffer": b'{"a":[' * 50_000}
-    new.page.get_by_label("Restore").set_input_files(deep)
-    new.reads("not a Checkers backup").click("OK")
-    new.page.get_by_label("Restore").set_input_files(download.value.path())
-    new.reads("Backup restored").check_accessibility().click("Your two-player game")
-    new.sees(Game(START, ["9-13"]).position.fen())
-    new.follow("#/today/result/2026-03-13").reads("Lost, took 1 piece")
+    page.get_by_label("Restore").set_input_files(deep)
+    player.reads("not a Checkers backup").click("OK")
+    page.get_by_label("Restore").set_input_files(download.value.path())
+    player.reads("Backup restored").check_accessibility().click("Done")
+    player.follow(RESULT).reads("Lost, took 1 piece")
+
+    player.follow("#/study/games").click("Filters").page.evaluate(TYPE_IN_BOTH)
+    player.click("Search").is_at(Games(player="Ann", event="Cup").address)
+
+
+def test_a_second_tab_has_what_a_full_store_would_not_take(new_player):
+    first = new_player(DESKTOP).visit("#/study/import")
+    first.page.workers[-1].evaluate(FILL_UP)
+    first.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
+    first.page.get_by_label("Or paste").fill("1. 9-14")
+    first.reads("storage is full")
+    second = new_player(context=first.page.context).visit(f"#analyse={START.fen()}")
+    first.reads("Open in another tab")
+    expect(second.follow("#/study/import").page.get_by_label("Or paste")).to_have_value("1. 9-14")
 
 
 def test_play_goes_on_where_the_database_is_blocked(new_player):

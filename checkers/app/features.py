@@ -74,7 +74,8 @@ def open_file(app: App, upload: Upload, chosen_for: Action | None = None) -> obj
     if is_backup(upload) and not (chosen_for and app.navigator.route == me.Backup()):
         from checkers.app.me.backup import offer_restore
 
-        return offer_restore(app, upload, ask=bool(chosen_for))
+        offer_restore(app, upload, ask=bool(chosen_for))
+        return None
     if chosen_for:
         return chosen_for(upload)
     from checkers.app.study.library import importing

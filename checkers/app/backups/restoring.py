@@ -96,8 +96,7 @@ class Restore:
         slot = slot_for(theirs)
         here = self.app.saves[slot]
         if theirs.outcome:
-            yield from self._write([Incoming(FINISHED, theirs.id, theirs)])
-            return
+            return  # It is among the backup's past games, unless the player deleted it.
         # Two games that grew from one need an id each.
         twin = theirs._replace(id=f"{theirs.id}-{crc32(theirs.moves.encode()):x}")
         ids = theirs.id, twin.id

@@ -35,6 +35,7 @@ class Host:
         operation: str,
         on_answer: Callable[[Request], None] | None = None,
         tries: int = 1,
+        /,
         **fields: object,
     ) -> Request:
         """Requests are carried out in the order in which they were made. A new try comes last."""

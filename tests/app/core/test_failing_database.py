@@ -73,7 +73,7 @@ def test_a_screen_shows_all_that_is_stored_or_says_that_it_cannot(route):
         return driver.open(route).settle(5)
 
     whole = visit(veteran()).text
-    troubled = [driver for driver in outages(visit, veteran) if driver.text != whole]
+    troubled = [driver for driver in outages(visit, veteran) if whole not in driver.text]
     assert [each.text for each in troubled if not says_so(each)] == []
     assert troubled[0].click("Try again").settle(5).text == whole
 
