@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from checkers.coach.ideas import Idea
 from checkers.coach.proofs import MOST_MOVES, Goal, moves_needed, prove
-from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
+from checkers.coach.searching import Budget, exact_results, search
 from checkers.coach.tactics import jump_is_due, lead
 from checkers.engine import Engine, Result, probe
 from checkers.rules import Game, Move, Position, Side
@@ -14,12 +14,11 @@ from checkers.work import Work
 PUPIL = Side.BLACK
 MOVES_TO_HOLD = 6
 FOLLOW_THE_ARROW = "Follow the arrow this time."
-SLOWER = "That works too, but there is a quicker way."
 
 _BEST_PLAY = Budget(100_000)
 _DEFENDING_MOVES = 5
-_SLOWEST_WAY = 7
-_SLOWEST_WAY_NODES = 300_000
+_SLOWEST = 7
+_SLOWEST_NODES = 300_000
 
 
 class Point(Enum):
@@ -73,14 +72,13 @@ class Script(NamedTuple):
     praise: str
     point: Point = Point.RULE
 
-    def slip(self, game: Game, move: Move) -> Work[str]:
-        """What to say of a move that is not among the answers."""
-        if self.point in GOALS:
-            goal = GOALS[self.point](game.start, PUPIL)
-            slower = moves_needed(game, goal, move, moves=_SLOWEST_WAY, nodes=_SLOWEST_WAY_NODES)
-            if (yield from slower):
-                return SLOWER
-        return self.turns[len(game.moves) // 2].wrong
+    def is_slower(self, game: Game, move: Move) -> Work[bool]:
+        """Whether a move that is not among the answers gets to the same point in the end."""
+        if self.point not in GOALS:
+            return False
+        goal = GOALS[self.point](game.start, PUPIL)
+        moves = yield from moves_needed(game, goal, move, moves=_SLOWEST, nodes=_SLOWEST_NODES)
+        return moves is not None
 
     def played_out(self, position: Position) -> "Ending | None":
         """What a shown ending becomes if the pupil leaves the arrows, and the databases know it."""
@@ -101,15 +99,6 @@ class Ending(NamedTuple):
     say: str
     praise: str
     finish: Finish = Finish.WIN
-
-    def slip(self, position: Position, move: Move) -> str | None:
-        """What is wrong with a move. Nothing is, until the databases have arrived to say so."""
-        results = exact_results(position)
-        if not results or results[move] is max(results.values(), key=RESULT_CHANCES.__getitem__):
-            return None
-        if results[move] is Result.LOSS:
-            return "After that, {W} can win."
-        return None if self.finish is Finish.DRAW else "After that, {W} can hold a draw."
 
     def standing(self, game: Game) -> str:
         """A word on how it is going, when the pupil is to move."""
@@ -137,7 +126,7 @@ class Ending(NamedTuple):
         return self.finish is Finish.DRAW and len(game.moves) >= 2 * MOVES_TO_HOLD - 1
 
 
-Exercise = Script | Ending
+Part = Script | Ending
 
 
 class Lesson(NamedTuple):
@@ -146,7 +135,7 @@ class Lesson(NamedTuple):
     key: str
     title: str
     about: str
-    exercises: tuple[Exercise, ...]
+    exercises: tuple[Part, ...]
     idea: Idea | None = None
 
 

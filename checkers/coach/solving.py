@@ -1,61 +1,95 @@
-"""Judges a move that is not the one in a puzzle's solution."""
+"""Is this move as good as the answer? Every exercise asks here."""
 
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from checkers.coach.chances import chances
-from checkers.coach.proofs import Goal, moves_needed, prove
+from checkers.coach.judging import Comparison, uses_databases
+from checkers.coach.proofs import Goal, prove
 from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
-from checkers.coach.tactics import lead
+from checkers.coach.tactics import is_threatened, jump_is_due, lead
 from checkers.engine import Engine, Result
-from checkers.rules import Game, Move
+from checkers.rules import Game, Move, Position
 from checkers.work import Work
 
-_COMPARING = Budget(300_000)
-# In points of chances. Less than this is no inaccuracy in a review, and is often only noise.
-_AS_GOOD = 5
+_COMPARING = Budget(400_000)
 # The same gain is as good even if it takes this many moves longer.
 _SPARE_MOVES = 3
 _PUNISHING_MOVES = 3
 
 
-class Judgment(NamedTuple):
-    """For a worse move: `why`, with `{W}` for the other side, and a `line` that shows it."""
+class Fault(Enum):
+    """What is wrong with a move. Only `WEAKER` is the engine's opinion; the rest are proved."""
 
-    as_good: bool
-    why: str = ""
+    LOSES_PIECE = auto()
+    LOSES_GAME = auto()
+    ONLY_DRAWS = auto()
+    WEAKER = auto()
+
+
+class Judgment(NamedTuple):
+    """A move with no `fault` is as good. The `line` follows it, to its goal or to its cost."""
+
+    fault: Fault | None = None
     line: tuple[Move, ...] = ()
 
 
-def judge(engine: Engine, solution: Game, ply: int, move: Move) -> Work[Judgment]:
-    """Compare `move` with the solution's at that `ply`. In doubt, the solver is right."""
-    game, answer = solution.copy(ply), solution.moves[ply]
-    why = "There is a better move."
-    if results := exact_results(game.position):
-        if RESULT_CHANCES[results[move]] >= RESULT_CHANCES[results[answer]]:
-            return Judgment(True)
-        drawn = results[move] is Result.DRAW
-        why = "After that, {W} can hold a draw." if drawn else "After that, {W} can win."
-    elif (yield from _gains_as_much(solution, ply, move)) or (
-        yield from _scores_as_well(engine, game, move, answer)
-    ):
-        return Judgment(True)
-    line = yield from punishment(game, move)
-    if any(reply.captured for reply in line[::2]):
-        why = "{W} can win a piece after that."
-    return Judgment(False, why, line)
+def judge(
+    engine: Engine, game: Game, move: Move, answer: Sequence[Move], goal: Goal | None = None
+) -> Work[Judgment]:
+    """Compare `move` with the line `answer`, which forces `goal` if there is one.
+
+    A move is as good if it keeps the answer's database result, forces the same goal, or would
+    get no mark beside it in a review.
+    """
+    results = exact_results(game.position)
+    if results and RESULT_CHANCES[results[move]] < RESULT_CHANCES[results[answer[0]]]:
+        drawn = Fault.ONLY_DRAWS if results[move] is Result.DRAW else Fault.LOSES_GAME
+        punished = yield from punishment(game, move)
+        return punished if punished.fault else Judgment(drawn)
+    moves = (len(answer) + 1) // 2 + _SPARE_MOVES
+    if goal and (proof := (yield from prove(game, goal, move, moves=moves))):
+        return Judgment(None, proof.line[1:])
+    if results:
+        return Judgment()
+    found = yield from _compare(engine, game, move, answer[0])
+    punished = yield from punishment(game, move)
+    # In a decided game no score falls far, but a person still minds a lost piece.
+    careless = punished.fault and not (yield from punishment(game, answer[0])).fault
+    falls = found.played.score < found.best.score
+    if not (found.is_error or found.costs_a_piece or (careless and falls)):
+        return Judgment()
+    if punished.fault:
+        return punished
+    return Judgment(Fault.WEAKER, defense(game.position.play(move), found.played.moves[1:]))
 
 
-def punishment(game: Game, move: Move) -> Work[tuple[Move, ...]]:
-    """The replies by which `move` soon costs a piece that was not given up already."""
+def punishment(game: Game, move: Move) -> Work[Judgment]:
+    """Whether `move` soon costs a piece that was not given up already, or the game, and how."""
     other = game.position.turn.other
     loss = Goal(other, max(lead(game.start, other), lead(game.position, other)) + 1)
-    proof = yield from prove(game, loss, move, moves=_PUNISHING_MOVES)
-    return proof.line[1:] if proof else ()
+    if not (proof := (yield from prove(game, loss, move, moves=_PUNISHING_MOVES))):
+        return Judgment()
+    replies = proof.line[1:]
+    taken = any(reply.captured for reply in replies[::2])
+    return Judgment(Fault.LOSES_PIECE if taken else Fault.LOSES_GAME, replies)
 
 
-def _goal_of(solution: Game) -> Goal | None:
-    """What the solution has to show at its end: the game, pieces or a king."""
-    start, end, side = solution.start, solution.position, solution.start.turn
+def defense(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """As much of `line` as meets a threat, and makes the jumps that follow."""
+    shown: list[Move] = []
+    for move in line:
+        if not (jump_is_due(position) or (not shown and is_threatened(position))):
+            break
+        shown.append(move)
+        position = position.play(move)
+    return () if jump_is_due(position) else tuple(shown)
+
+
+def goal_of(start: Position, solution: Game) -> Goal | None:
+    """What the side to move at `start` has at the end of `solution`: the game, pieces or a king."""
+    end, side = solution.position, start.turn
     if not end.legal_moves():
         return Goal.win(side)
     if lead(end, side) > lead(start, side):
@@ -63,16 +97,9 @@ def _goal_of(solution: Game) -> Goal | None:
     return Goal.king(start, side) if solution.positions[-2].crowns(solution.moves[-1]) else None
 
 
-def _gains_as_much(solution: Game, ply: int, move: Move) -> Work[bool]:
-    if (goal := _goal_of(solution)) is None:
-        return False
-    left = (len(solution.moves) - ply + 1) // 2
-    found = yield from moves_needed(solution.copy(ply), goal, move, moves=left + _SPARE_MOVES)
-    return found is not None
-
-
-def _scores_as_well(engine: Engine, game: Game, move: Move, answer: Move) -> Work[bool]:
+def _compare(engine: Engine, game: Game, move: Move, answer: Move) -> Work[Comparison]:
     engine.clear()
-    analysis = yield from search(engine, game, _COMPARING, lines=2, moves=[answer, move])
-    expected = {line.moves[0]: chances(line.score) for line in analysis.lines}
-    return expected[move] > expected[answer] - _AS_GOOD
+    both, databases = [answer, move], uses_databases(game.position)
+    found = yield from search(engine, game, _COMPARING, lines=2, moves=both, databases=databases)
+    best, played = sorted(found.lines, key=lambda line: line.moves[0] == move)
+    return Comparison(chances(best.score), chances(played.score), best, played)

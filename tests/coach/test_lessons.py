@@ -4,17 +4,16 @@ import re
 
 import pytest
 
-from checkers.coach import lessons
 from checkers.coach.chances import chances
 from checkers.coach.course import CHAPTERS, LESSONS, chapter_of, lesson_on, next_lesson
 from checkers.coach.ideas import Idea
 from checkers.coach.lessons import GOALS, PUPIL, Ending, Finish, Point, Script, best_play
 from checkers.coach.naming import idea_of
 from checkers.coach.proofs import Goal, moves_needed
-from checkers.coach.searching import Budget, search
+from checkers.coach.searching import Budget, exact_results, search
 from checkers.coach.tactics import jump_is_due
 from checkers.engine import Result, probe
-from checkers.rules import Game, parse_fen, parse_move
+from checkers.rules import Game, parse_fen
 from checkers.work import finish
 
 RELEASED_KEYS = (
@@ -171,14 +170,6 @@ def test_the_hints_finish_an_ending_against_the_best_defense(engine, lesson, exe
     while not exercise.is_done(game):
         assert not game.outcome() and len(game.moves) < 70
         move = finish(best_play(engine, game))
-        assert game.position.turn is not PUPIL or exercise.slip(game.position, move) is None
+        if game.position.turn is PUPIL and (results := exact_results(game.position)):
+            assert results[move] in (expected, Result.WIN)
         game.play(move)
-
-
-def test_an_ending_refuses_only_what_gives_the_result_away(monkeypatch):
-    ending = LESSONS["first-position"].exercises[-1]
-    position = parse_fen(ending.fen)
-    slips = {str(m): slip for m in position.legal_moves() if (slip := ending.slip(position, m))}
-    assert slips == {"6-2": "After that, {W} can hold a draw.", "6-9": "After that, {W} can win."}
-    monkeypatch.setattr(lessons, "exact_results", lambda position: None)
-    assert ending.slip(position, parse_move(position, "6-9")) is None

@@ -3,8 +3,8 @@
 import pytest
 
 from checkers.coach.puzzles import Puzzle
-from checkers.coach.solving import judge
-from checkers.rules import START, parse_move
+from checkers.coach.solving import Fault, goal_of, judge
+from checkers.rules import START, Game, parse_move
 from checkers.work import finish
 
 SHOT = Puzzle("B:W12,19,21,22,23,24,32:B3,6,7,8,10,13,14", "14-17 21x14 10x17x26")
@@ -12,7 +12,8 @@ SHOT = Puzzle("B:W12,19,21,22,23,24,32:B3,6,7,8,10,13,14", "14-17 21x14 10x17x26
 
 def judged(engine, puzzle, move):
     solution = puzzle.solved()
-    return finish(judge(engine, solution, 0, parse_move(solution.start, move)))
+    game, goal = solution.copy(0), goal_of(solution.start, solution)
+    return finish(judge(engine, game, parse_move(game.start, move), solution.moves, goal))
 
 
 @pytest.mark.parametrize(
@@ -27,18 +28,29 @@ def judged(engine, puzzle, move):
     ],
 )
 def test_a_move_as_good_is_accepted(engine, puzzle, move):
-    assert judged(engine, puzzle, move).as_good
+    assert judged(engine, puzzle, move).fault is None
+
+
+def test_another_way_to_the_goal_comes_with_its_line(engine):
+    race = Puzzle("B:W13,14:B1,2,22,23", "22-26 13-9 26-30")
+    game = Game(race.solved().start, ["23-27", *judged(engine, race, "23-27").line])
+    assert game.positions[-2].crowns(game.moves[-1])
 
 
 def test_a_move_that_only_misses_the_shot_is_not_said_to_lose(engine):
-    assert judged(engine, SHOT, "7-11") == (False, "There is a better move.", ())
+    assert judged(engine, SHOT, "7-11").fault is Fault.WEAKER
 
 
 def test_a_move_that_loses_a_piece_is_shown_to(engine):
-    as_good, why, line = judged(engine, SHOT, "14-18")
-    assert not as_good and why == "{W} can win a piece after that." and line[-1].captured
+    fault, line = judged(engine, SHOT, "14-18")
+    assert fault is Fault.LOSES_PIECE and line[-1].captured
 
 
-@pytest.mark.parametrize(("move", "why"), [("6-2", "can hold a draw"), ("6-9", "can win")])
-def test_the_databases_say_what_an_ending_has_become(engine, move, why):
-    assert why in judged(engine, Puzzle("B:WK5,21:BK6,K10", "6-1"), move).why
+def test_a_piece_matters_in_a_game_that_is_lost_anyway(engine):
+    lost = Puzzle("B:W19,21,22,25,26,29,30,31,32:B1,2,10", "1-5")
+    assert judged(engine, lost, "10-15").fault is Fault.LOSES_PIECE
+
+
+@pytest.mark.parametrize(("move", "fault"), [("6-2", Fault.ONLY_DRAWS), ("6-9", Fault.LOSES_PIECE)])
+def test_the_databases_say_what_an_ending_has_become(engine, move, fault):
+    assert judged(engine, Puzzle("B:WK5,21:BK6,K10", "6-1"), move).fault is fault

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from checkers.app.exercises.solver import Phase, Solver
+from checkers.app.exercises.exercise import Solution
+from checkers.app.exercises.runner import Runner
 from checkers.app.learn import demonstration
 from checkers.app.learn.demonstration import Demonstration
 from checkers.app.learn.idea_links import lesson_link
@@ -13,17 +14,10 @@ from checkers.app.ui.layers import BoardScreen
 from checkers.app.ui.speech import speech, unbroken
 from checkers.app.ui.tree import Action, Child, Node
 from checkers.app.ui.widgets import button, control
-from checkers.coach.causes import find_cause
 from checkers.coach.findings import Finding
-from checkers.coach.judging import compare
-from checkers.coach.puzzles import Puzzle
 from checkers.coach.sentences import named
-from checkers.coach.solving import Judgment
 from checkers.rules import Game, Move, Side
-from checkers.work import Work
 
-TRY_NODES = 400_000
-_LONGEST_REFUTATION = 6
 _YOU = "You"
 
 
@@ -39,7 +33,7 @@ class Problem(NamedTuple):
 class BetterMove:
     """A puzzle of one move, which any move solves that the review would not mark.
 
-    `player` is who made the error, such as "You". `on_result` is the `Solver`'s.
+    `player` is who made the error, such as "You". `on_result` is the `Runner`'s.
     """
 
     def __init__(
@@ -56,15 +50,9 @@ class BetterMove:
         task = (
             "There was a chance here. Find it." if problem.finding.missed else "Find a better move."
         )
-        self._solver = Solver(
-            screen.app,
-            screen,
-            Puzzle(problem.game.position.fen(), str(problem.better[0])),
-            on_result=on_result,
-            on_done=self._explain,
-            prompt=f"{player} played the red arrow. {task}" if problem.played else task,
-            judge_move=self._judge,
-        )
+        prompt = f"{player} played the red arrow. {task}" if problem.played else task
+        exercise = Solution(screen.app, Game(problem.game.position), problem.better[:1], prompt)
+        self._solver = Runner(screen, exercise, on_result=on_result, on_done=self._explain)
 
     @property
     def done(self) -> bool:
@@ -73,11 +61,11 @@ class BetterMove:
     def play(self, move: Move) -> None:
         self._solver.play(move)
 
-    def leave(self) -> None:
-        self._solver.leave()
+    def resume(self) -> None:
+        self._solver.resume()
 
     def show_why(self, made: int = 0) -> None:
-        finding, game = self._problem.finding, self._solver.solution.copy(0)
+        finding, game = self._problem.finding, self._solver.exercise.start.copy()
         self._shown = Demonstration(game, finding, good=finding.missed, made=made)
         self._shown.start_on(self._screen)
 
@@ -112,13 +100,13 @@ class BetterMove:
 
     @property
     def _solved(self) -> bool:
-        return self._solver.phase is Phase.SOLVED
+        return self._solver.closing is not None
 
     def _headline(self) -> str:
         answer = self._problem.better[0]
         if not self._solved:
             return "Here’s the better move."
-        return "That’s it!" if self._solver.game.moves == [answer] else "That works too!"
+        return "That’s it!" if self._solver.right.moves == [answer] else "That works too!"
 
     def _explanation(self) -> str:
         played, sentence = self._problem.played, named(self._problem.finding.sentence, self._names)
@@ -130,23 +118,7 @@ class BetterMove:
 
     def _explain(self) -> None:
         """A chance that was missed is played out at once."""
-        finding, tried = self._problem.finding, self._solver.game.moves
+        finding, tried = self._problem.finding, self._solver.right.moves
         self._screen.app.device.announce(self._explanation())
         if finding.missed and not (self._solved and tried != [finding.line[0]]):
             self.show_why(made=int(self._solved))
-
-    def _judge(self, move: Move) -> Work[Judgment]:
-        problem, engine = self._problem, self._screen.app.engine
-        finding = problem.finding
-        if move != problem.played:
-            engine.clear()
-            found = yield from compare(engine, problem.game, move, TRY_NODES)
-            if not (found.is_error or (finding.missed and found.costs_a_piece)):
-                return Judgment(True)
-            finding, _ = yield from find_cause(problem.game, found, deep=False)
-        again = "That was the move in the game. " if move == problem.played else ""
-        if finding.missed:
-            # Its sentence would give the answer away.
-            return Judgment(False, f"{again}There’s a stronger move.")
-        replies = finding.line[1:] if len(finding.line) <= _LONGEST_REFUTATION else ()
-        return Judgment(False, again + named(finding.sentence, self._names), replies)

@@ -123,10 +123,8 @@ class DrillScreen(BoardScreen[learn.Drill]):
             self.exercise or (yield from self._set_first_of([self.route.key, *self._waiting()]))
         ):
             raise RefusalError("No drills are due today.")
-
-    def leave(self) -> None:
         if self.exercise:
-            self.exercise.leave()
+            self.exercise.resume()
 
     def _waiting(self) -> list[str]:
         due = due_drills(self.drills, self.app.clock.today)

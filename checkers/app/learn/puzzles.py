@@ -1,19 +1,21 @@
 """Solving rated puzzles, and the page of their themes."""
 
+from functools import partial
 from typing import NamedTuple
 
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.exercises.solver import Solver
-from checkers.app.game_screen.chooser import PlayFromDialog
-from checkers.app.games.match import Kind
+from checkers.app.exercises.puzzle import PuzzleExercise
+from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.stepper import onward_button
+from checkers.app.game_screen.chooser import play_from
 from checkers.app.learn.pictures import picture_of
 from checkers.app.routes import learn
 from checkers.app.saved.learning import ATTEMPTS
 from checkers.app.ui.layers import BoardScreen, Layout, Page, PageScreen, link
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, card, control, disc, glyph, menu_row, section
+from checkers.app.ui.widgets import card, control, disc, glyph, menu_row, section
 from checkers.coach import puzzles, training
 from checkers.coach.course import LESSONS, lesson_on
 from checkers.coach.ideas import Idea
@@ -41,13 +43,12 @@ def select(theme: str) -> Selection:
     return Selection(Idea(theme).label, [each for each in shipped if each.idea == theme])
 
 
-def puzzle_plate(solver: Solver, told: bool, tally: Child) -> Node:
-    """The strip above the board. The idea is half of the answer, so it shows only if `told`."""
-    puzzle = solver.puzzle
-    idea = told and puzzle.idea is not None and h("small", puzzle.idea.label)
+def puzzle_plate(puzzle: Puzzle, runner: Runner, tally: Child) -> Node:
+    """The strip above the board. The idea is half of the answer, so it shows only at the end."""
+    idea = runner.done and puzzle.idea is not None and h("small", puzzle.idea.label)
     return h(
         "div.plate.lesson-plate",
-        disc(solver.side),
+        disc(runner.exercise.side),
         h("span.who", h("strong", grade_of(puzzle.rating)), idea),
         h("span.tally", tally),
     )
@@ -60,40 +61,29 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
         super().__init__(app, route)
         self.selection = select(route.theme)
         self.turn = 0
-        self.attempts: dict[str, Attempt] = {}
-        self._solver: Solver | None = None
-
-    @property
-    def solver(self) -> Solver:
-        assert self._solver
-        return self._solver
 
     def load(self) -> Waiting[None]:
         self.attempts = yield from self.app.database.all(ATTEMPTS)
         self.rating = training.rating(self.attempts).points
-        if self._solver is None:
+        if self.turn:
+            self.runner.resume()
+        else:
             # A later set may lack the puzzle of an old link.
-            named = puzzles.by_id().get(self.route.puzzle)
-            self._set(named or training.next_puzzle(self.selection.puzzles, self.attempts))
-
-    def leave(self) -> None:
-        self.solver.leave()
+            self.next(puzzles.by_id().get(self.route.puzzle))
 
     def play(self, move: Move) -> None:
-        self.solver.play(move)
+        self.runner.play(move)
 
-    def next(self) -> None:
-        self.turn += 1
+    def next(self, named: Puzzle | None = None) -> None:
         choices, last = self.selection.puzzles, self.route.puzzle
-        self._set(training.next_puzzle(choices, self.attempts, self.turn, last))
-
-    def _set(self, puzzle: Puzzle) -> None:
-        self.route = self.route.but(puzzle=puzzle.id)
+        self.puzzle = named or training.next_puzzle(choices, self.attempts, self.turn, last)
+        self.turn += 1
+        self.route = self.route.but(puzzle=self.puzzle.id)
         self.rating_before = self.rating
-        self._solver = Solver(self.app, self, puzzle, on_result=self._record)
+        self.runner = Runner(self, PuzzleExercise(self.app, self.puzzle), on_result=self._record)
 
     def _record(self, solved: bool) -> None:
-        puzzle = self.solver.puzzle
+        puzzle = self.puzzle
         first = self.attempts.get(puzzle.id) or Attempt(self.app.clock.now, puzzle.rating, solved)
         if solved and not first.solved:
             first = first._replace(mended=True)
@@ -102,48 +92,34 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
         self.rating = training.rating(self.attempts).points
 
     def layout(self) -> Layout:
-        solver, gain = self.solver, self.rating - self.rating_before
+        runner, gain = self.runner, self.rating - self.rating_before
         # A loss shows in the rating, and is not rubbed in.
         tally = (
             h("small", "Your rating "),
             h("strong", str(self.rating)),
             gain > 0 and h("b.good", f" +{gain}"),
         )
-        onward = button("Next puzzle", self.next, kind="primary", autofocus=True, data_once=True)
-        controls = (
-            solver.hint_control(),
-            control("Themes", "list", link(self.app, learn.Themes())),
-            control("Skip", "next", self.next, disabled=solver.done, data_once=True),
-        )
+        skip = control("Skip", "next", self.next, data_once=True)
         return Layout(
             self.selection.title,
-            solver.board(),
-            above=puzzle_plate(solver, solver.done, tally),
-            panel=solver.card(onward),
-            controls=controls,
+            runner.board(),
+            above=puzzle_plate(self.puzzle, runner, tally),
+            panel=runner.card(onward_button("Next puzzle", self.next)),
+            controls=(runner.hint_control(), runner.answer_control(), skip),
             study=True,
         )
 
     def menu(self) -> Child:
-        solver, idea = self.solver, self.solver.puzzle.idea
-        if not (solver.done and idea):
-            return menu_row("Show the answer", "hint", self._give_up)
-        lesson = lesson_on(idea)
+        app, idea = self.app, self.puzzle.idea
+        themes = menu_row("Puzzle themes", "list", link(app, learn.Themes()))
+        if not (self.runner.done and idea):
+            return themes
+        lesson, start = lesson_on(idea), self.runner.exercise.start.position
         return (
-            menu_row("Play this position", "play", self._play_on),
-            menu_row(
-                "Take the lesson", "book", link(self.app, learn.Lesson(lesson.key)), lesson.title
-            ),
+            menu_row("Play this position", "play", partial(play_from, app, start)),
+            menu_row("Take the lesson", "book", link(app, learn.Lesson(lesson.key)), lesson.title),
+            themes,
         )
-
-    def _give_up(self) -> None:
-        self.app.navigator.close_all()
-        self.solver.show_answer()
-
-    def _play_on(self) -> None:
-        start, side = self.solver.solution.copy(0), self.solver.side
-        dialog = PlayFromDialog(self.app, "Play this position", start, Kind.SET_UP, side)
-        self.app.navigator.open(dialog)
 
 
 class ThemesScreen(PageScreen[learn.Themes]):

@@ -57,10 +57,8 @@ class ReviewScreen(BoardScreen[learn.Review]):
             self.start(self._make_review())
         elif not self.exercise:
             self._open()
-
-    def leave(self) -> None:
         if self.exercise:
-            self.exercise.leave()
+            self.exercise.resume()
 
     def route_to_resume(self) -> None:
         return None

@@ -2,7 +2,9 @@
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.exercises.solver import Solver
+from checkers.app.exercises.puzzle import PuzzleExercise
+from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.stepper import onward_button
 from checkers.app.routes.today import Today, TodaysThree
 from checkers.app.saved.daily import keep_day, read_day
 from checkers.app.today.pictures import shot_marks
@@ -10,7 +12,7 @@ from checkers.app.today.words import shots_title
 from checkers.app.ui.dates import long_date
 from checkers.app.ui.layers import BoardScreen, Layout, link
 from checkers.app.ui.tree import h
-from checkers.app.ui.widgets import button, control, disc
+from checkers.app.ui.widgets import control, disc
 from checkers.coach.shots import shots_on
 from checkers.daily.history import SHOTS_A_DAY
 from checkers.rules import Move
@@ -19,7 +21,7 @@ _GRADES = ("Easy", "Medium", "Hard")
 
 
 class ShotsScreen(BoardScreen[TodaysThree]):
-    solver: Solver
+    runner: Runner
 
     def load(self) -> Waiting[None]:
         today = self.app.clock.today
@@ -36,13 +38,15 @@ class ShotsScreen(BoardScreen[TodaysThree]):
     def show(self, number: int) -> None:
         self.number = number
         self.route = TodaysThree(self.day, number)
-        self.solver = Solver(self.app, self, self.shots[number], on_result=self._mark)
+        self.runner = Runner(
+            self, PuzzleExercise(self.app, self.shots[number]), on_result=self._mark
+        )
 
     def route_to_resume(self) -> Today:
         return Today()
 
     def play(self, move: Move) -> None:
-        self.solver.play(move)
+        self.runner.play(move)
 
     def _mark(self, unaided: bool) -> None:
         record = self.record
@@ -55,7 +59,7 @@ class ShotsScreen(BoardScreen[TodaysThree]):
         self.show(self.number + 1)
 
     def layout(self) -> Layout:
-        solver = self.solver
+        runner = self.runner
         last = self.number == SHOTS_A_DAY - 1
         label = "See your day" if last else "Next shot"
         onward = link(self.app, Today()) if last else self.next
@@ -64,19 +68,19 @@ class ShotsScreen(BoardScreen[TodaysThree]):
         marked = self.number < len(self.record.shots)
         heading = h(
             "div.plate.shot-plate",
-            disc(solver.side),
+            disc(runner.exercise.side),
             h("span.who", h("strong", _GRADES[self.number]), h("small", note)),
             shot_marks(self.record.shots, self.number),
         )
         return Layout(
             shots_title(self.day, self.app.clock.today),
-            solver.board(),
+            runner.board(),
             above=heading,
-            panel=solver.card(button(label, onward, kind="primary", autofocus=True)),
+            panel=runner.card(onward_button(label, onward)),
             controls=(
-                solver.hint_control(),
-                control("Answer", "play", solver.show_answer, disabled=solver.done),
-                control("Skip", "next", onward, disabled=solver.done or not marked, data_once=True),
+                runner.hint_control(),
+                runner.answer_control(),
+                control("Skip", "next", onward, disabled=not marked, data_once=True),
             ),
             study=True,
         )

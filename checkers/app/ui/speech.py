@@ -1,21 +1,34 @@
 """What the coach says under the board, and points to on it."""
 
 import re
+from collections.abc import Mapping, Sequence
 
 from checkers.app.core.app import App
 from checkers.app.core.tasks import Pause
 from checkers.app.ui.board import Arrow, Mark
 from checkers.app.ui.tree import Child, Node, h
-from checkers.rules import Game, Move
+from checkers.rules import Game, Move, Position, Side
 
 _BEFORE_A_MOVE = 550
 _FOR_EACH_JUMP = 350
 _HYPHENATED_MOVE = re.compile(r"(\d+-\d+)")
 
 
-def in_words(move: Move) -> str:
-    """For a screen reader, which cannot see an arrow."""
-    return f"{'Jump' if move.captured else 'Move'} from {' to '.join(map(str, move.path))}."
+def in_words(move: Move | None, rings: Sequence[int] = ()) -> str:
+    """For a screen reader, which cannot see an arrow or a ring."""
+    said = [f"Marked: {', '.join(map(str, rings))}."] if rings else []
+    if move:
+        route = " to ".join(map(str, move.path))
+        said.insert(0, f"{'Jump' if move.captured else 'Move'} from {route}.")
+    return " ".join(said)
+
+
+def position_in_words(position: Position, names: Mapping[Side, str]) -> str:
+    def pieces(side: Side) -> str:
+        squares = position.squares(side)
+        return ", ".join(f"{at} king" if position.is_king(at) else str(at) for at in squares)
+
+    return " ".join(f"{name} on {pieces(side)}." for side, name in names.items())
 
 
 def pointers(move: Move, presses: int) -> tuple[list[Mark], list[Arrow]]:
@@ -25,9 +38,10 @@ def pointers(move: Move, presses: int) -> tuple[list[Mark], list[Arrow]]:
 
 def speech(headline: Child, text: Child, buttons: Child = None, tone: str = "") -> Node:
     """What the coach says under the board. `tone` may be "good", "bad" or a grade."""
+    lead = bool(headline) and h("strong", unbroken(headline))
     return h(
         "div.speech",
-        h("p", bool(headline) and h("strong", unbroken(headline)), " ", unbroken(text)),
+        h("p", lead, " ", unbroken(text), data_say=True),
         bool(buttons) and h("div.buttons", buttons),
         class_=tone,
         key="speech",

@@ -66,7 +66,7 @@ def agreement(engine: Engine, puzzle: Puzzle, nodes: int) -> Agreement:
         best, expected = first.moves[0] == answer, chances(first.score)
         alone = best and expected - chances(second.score) >= _CLOSE
         rival, ply = (second if best else first).moves[0], solution.positions.index(position)
-        fair = alone or finish(judge(engine, solution, ply, rival)).as_good
+        fair = alone or not finish(judge(engine, Game(position), rival, solution.moves[ply:])).fault
         verdicts.append((best, best and expected >= _WINNING, alone, fair))
     return Agreement(*map(all, zip(*verdicts, strict=True)))
 

@@ -4,6 +4,7 @@ import pytest
 
 from checkers.app.games.references import refer_to_record
 from checkers.app.routes import learn
+from checkers.coach.searching import Budget
 from checkers.rules import pdn
 from tests.app.driver import Driver
 from tests.coach.conftest import quick_reviews
@@ -14,7 +15,7 @@ __all__ = ["quick_reviews", "quick_tries"]
 
 @pytest.fixture(autouse=True)
 def quick_tries(monkeypatch):
-    monkeypatch.setattr("checkers.app.learn.better_move.TRY_NODES", 15_000)
+    monkeypatch.setattr("checkers.coach.solving._COMPARING", Budget(15_000))
 
 
 def imported(text=f"{GIFT} 1-0", driver=None):

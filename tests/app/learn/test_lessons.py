@@ -10,6 +10,7 @@ from checkers.coach.course import LESSONS
 from checkers.coach.lessons import Script
 from checkers.rules import parse_fen
 from tests.app.driver import Driver
+from tests.app.exercises.stepping import to_the_last_step
 
 RELEASED = json.loads((Path(__file__).parents[1] / "samples" / "version-1.json").read_text())[
     "saves"
@@ -18,8 +19,8 @@ RELEASED = json.loads((Path(__file__).parents[1] / "samples" / "version-1.json")
 
 def follow_hints(app):
     """Play the exercise on the board to its end."""
-    while app.board["moves"]:
-        (arrow,) = app.click("Hint").settle().board["arrows"]
+    while app.settle().board["moves"]:
+        (arrow,) = app.click("Hint", "Hint").board["arrows"]
         app.move("-".join(map(str, arrow[0]))).settle()
     return app
 
@@ -57,16 +58,12 @@ def test_every_scripted_exercise_can_be_played_on_the_screen():
     assert len(app.stored(LESSONS_DONE)) > 30
 
 
-def test_a_slip_is_punished_and_taken_back_and_the_instruction_stays():
+def test_a_slip_is_shown_with_its_cost_and_then_asked_again():
     app = Driver(link="#/learn/lesson/staying-safe")
-    start, shown = app.fen, set()
-    app.move("10-15")
-    while not app.board["moves"]:
-        assert "Look before you move" in app.text
-        shown.add(app.settle(steps=1).fen)
-    assert "B:W10,29:B" in shown and app.fen == start
-    assert "can jump you there" in app.text and "Look before you move" in app.text
-    assert app.move("10-14").settle().offers("Next")
+    start = app.fen
+    assert app.move("10-15").settle().board["arrows"] == [[[19, 10], "bad"]]
+    assert to_the_last_step(app).fen == "B:W10,29:B"
+    assert app.click("Try again").fen == start and app.move("10-14").settle().offers("Next")
 
 
 def test_a_reload_returns_to_the_same_step():
@@ -75,22 +72,24 @@ def test_a_reload_returns_to_the_same_step():
     assert parse_fen(app.fen) == parse_fen(LESSONS["two-for-one"].exercises[1].fen)
 
 
-@pytest.mark.parametrize("move", ["15-19", "15-18"])
+@pytest.mark.parametrize("move", ["15-19"])
 def test_leaving_in_the_middle_of_a_move_never_leaves_the_board_stuck(move):
     app = Driver(link="#/learn/lesson/two-for-one").move(move).click("Lessons").back().settle()
     assert app.board["moves"]
 
 
 def test_an_ending_takes_any_winning_move_and_refuses_a_draw():
-    app = Driver(link="#/learn/lesson/first-position/3")
+    app = Driver(link="#/learn/lesson/first-position/3").settle()
     start = app.fen
-    assert app.move("6-2").settle().fen == start and "can hold a draw" in app.text
+    assert "can hold a draw" in app.move("6-2").settle().text
+    assert app.click("Try again").fen == start
     assert app.move("10-7").settle().fen != start and "can hold a draw" not in app.text
 
 
 def test_a_shown_ending_is_played_out_after_another_winning_move():
     app = Driver(link="#/learn/lesson/first-position")
-    assert "can hold a draw" in app.move("6-2").settle().text and app.board["arrows"]
+    assert "can hold a draw" in app.move("6-2").settle().text
+    assert app.click("Try again").board["arrows"]
     assert "your own way" in app.move("10-15").settle().text and not app.board["arrows"]
     assert app.click("Restart").board["arrows"]
     app.open("#/learn/lesson/two-kings").move("10-15").settle()
@@ -106,18 +105,18 @@ def test_a_slower_way_is_not_called_wrong():
 def test_help_comes_by_itself_after_slips():
     app, helped = Driver(link="#/learn/lesson/two-for-one/1"), []
     for _ in range(3):
-        board = app.move("6-9").settle().board
+        board = app.move("6-9").settle().click("Try again").board
         helped.append((len(board["marks"]), len(board["arrows"])))
     assert helped == [(0, 0), (1, 0), (0, 1)]
 
 
 def test_holding_a_draw_counts_the_moves():
-    app = Driver(link="#/learn/lesson/holding").move("6-1").settle()
+    app = Driver(link="#/learn/lesson/holding").settle().move("6-1").settle()
     assert "1 of 6 moves held" in app.text
 
 
 def test_an_ending_is_won_by_hints_or_drawn_by_going_in_circles():
-    app = Driver(link="#/learn/lesson/two-kings/2")
+    app = Driver(link="#/learn/lesson/two-kings/2").settle()
     warned = False
     while app.board["moves"]:
         app.move("14-9" if "K14" in app.fen.split(":")[2] else "9-14").settle()

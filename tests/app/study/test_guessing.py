@@ -1,4 +1,5 @@
 from checkers.rules import START, Game
+from tests.app.exercises.stepping import to_the_last_step
 from tests.app.study.test_viewer import viewing
 
 MOVES = ["11-15", "22-18", "15x22", "25x18", "8-11", "29-25", "4-8", "25-22"]
@@ -16,9 +17,10 @@ def test_each_guess_is_scored_once_and_the_game_goes_on():
     driver.move("9-14").settle().reload().settle()
     assert driver.fen == after(6) and " of 2" in driver.text
     driver.move("10-14").settle()
-    assert "The game went 4-8" in driver.text and len(driver.board["arrows"]) == 2
+    assert "The game went 4-8" in to_the_last_step(driver).text
+    assert driver.board["arrows"][0][0] == [4, 8]
     ending = driver.click("Continue").settle().text
-    assert "whole game" in ending and "The game went 4-8" in ending
+    assert "whole game" in ending
     assert "Of 3, you matched 1" in ending
     assert driver.fen == after(8)
 
@@ -28,5 +30,5 @@ def test_a_move_that_loses_a_piece_is_worse_and_a_sound_one_as_good():
     driver = viewing(game).click("More", "Guess the move", "Red").settle().move("21-17").settle()
     assert "Black can win a piece" in driver.text and "0 of 1" in driver.text
     driver = viewing(game).click("More", "Guess the move", "Black").settle().move("11-15").settle()
-    assert "Just as good" in driver.text and "1 of 1" in driver.text
+    assert "just as good" in driver.text and "1 of 1" in driver.text
     assert "1 of 2" in driver.click("Continue").settle().click("Show me").settle().text

@@ -5,6 +5,7 @@ from checkers.app.study.openings import repertoire
 from checkers.coach.searching import Budget
 from checkers.rules import START, Game, parse_fen
 from tests.app.driver import Driver
+from tests.app.exercises.stepping import to_the_last_step
 
 DAY = 86_400_000
 
@@ -12,11 +13,11 @@ DAY = 86_400_000
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
     monkeypatch.setattr(repertoire, "_LOOKING", Budget(20_000))
-    monkeypatch.setattr(repertoire, "_COMPARING", Budget(50_000))
+    monkeypatch.setattr("checkers.coach.solving._COMPARING", Budget(50_000))
 
 
-def sound_moves(driver):
-    return driver.app.navigator.screen.sound
+def good_moves(driver):
+    return driver.app.navigator.screen.runner.question.answers
 
 
 def with_study(*lines):
@@ -34,7 +35,7 @@ def test_a_named_opening_is_played_to_the_end_of_a_line():
         if driver.board["moves"]:
             fen = driver.fen
             assert driver.reload().settle().fen == fen
-            driver.move(sound_moves(driver)[0]).settle()
+            driver.move(good_moves(driver)[0]).settle()
     assert "end of this line" in driver.text and driver.stored(MISSED_LINES) == {}
     assert driver.click("Another line").route.endswith("/W")
 
@@ -49,21 +50,21 @@ def test_the_computer_varies_its_replies_among_the_books():
 
 def test_a_move_close_to_the_books_best_is_sound(scored_book):
     driver = Driver(link="#/study/training/11-15/W").settle()
-    assert [str(move) for move in sound_moves(driver)] == ["23-19", "23-18"]
+    assert [str(move) for move in good_moves(driver)] == ["23-19", "23-18"]
 
 
 def test_a_miss_is_shown_and_comes_back_at_growing_gaps():
     driver = Driver(link="#/study/training/9-14/W").settle()
     fen = driver.fen
     assert "Black can win a piece" in driver.move("21-17").settle().text
-    assert parse_fen(driver.fen).white.bit_count() == 11
+    assert parse_fen(to_the_last_step(driver).fen).white.bit_count() == 11
     assert driver.click("Try again").fen == fen
-    driver.move(sound_moves(driver)[0]).settle()
+    driver.move(good_moves(driver)[0]).settle()
     waited = []
     for day in range(6):
         if driver.visit("#/study").offers("Missed lines"):
             assert driver.click("Missed lines").settle().fen == fen
-            assert "all of today’s" in driver.move(sound_moves(driver)[0]).settle().text
+            assert "all of today’s" in driver.move(good_moves(driver)[0]).settle().text
             waited.append(day)
         driver.now += DAY
     assert waited == [1, 2, 5]
@@ -72,10 +73,10 @@ def test_a_miss_is_shown_and_comes_back_at_growing_gaps():
 def test_a_study_is_trained_along_all_its_lines_and_no_other():
     driver = with_study("11-15 23-19 8-11", "11-15 22-17 9-13")
     assert "isn’t your study’s move" in driver.move("9-14").settle().text
-    assert driver.click("Show me").board["arrows"] == [[[11, 15], "good"]]
+    assert driver.click("Show me").board["arrows"] == [[[11, 15], "hint"]]
     answers = set()
     for _ in range(10):
-        (answer,) = sound_moves(driver.move("11-15").settle())
+        (answer,) = good_moves(driver.move("11-15").settle())
         answers.add(str(answer))
         driver.move(answer).settle().click("Another line").settle()
     assert answers == {"8-11", "9-13"}

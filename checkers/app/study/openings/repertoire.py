@@ -1,12 +1,8 @@
-"""What the opening trainer counts as sound: the book's moves, or those of a study."""
-
-from typing import NamedTuple
+"""What the opening trainer counts as good: the book's moves, or those of a study."""
 
 from checkers.app.library.book import sound_in_book
-from checkers.app.ui.scores import score_text
 from checkers.coach.chances import THRESHOLDS, Grade, chances
 from checkers.coach.searching import Budget, search
-from checkers.coach.solving import punishment
 from checkers.engine import Engine
 from checkers.rules import Game, Move, Side, pdn
 from checkers.rules.pdn.variations import mark_of
@@ -14,24 +10,10 @@ from checkers.work import Work
 
 CHOICES_IN_A_LINE = 6
 _LOOKING = Budget(600_000)
-_COMPARING = Budget(1_500_000)
 _CANDIDATES = 3
 # In points of chances, against the best move.
-_SOUND = THRESHOLDS[Grade.INACCURACY] / 2
-_PLAYABLE = THRESHOLDS[Grade.INACCURACY]
-_PLIES_SHOWN = 3
+_GOOD = THRESHOLDS[Grade.INACCURACY] / 2
 _BAD_MARKS = ("?", "??")
-
-
-class Verdict(NamedTuple):
-    """On a move that is not among the sound ones. `why` has `{other}` for the other side's name.
-
-    `line` is the play after the move that shows what is wrong with it.
-    """
-
-    accepted: bool
-    why: str
-    line: tuple[Move, ...] = ()
 
 
 class Opening:
@@ -49,29 +31,15 @@ class Opening:
         moves = game.legal_moves()
         return not moves or (choices >= CHOICES_IN_A_LINE and not moves[0].captured)
 
-    def sound_moves(self, game: Game) -> Work[list[Move]]:
+    def good_moves(self, game: Game) -> Work[list[Move]]:
         yield from self.engine.load()
         moves = game.position.legal_moves()
         if known := moves if len(moves) == 1 else sound_in_book(self.engine.book, game.position):
             return known
         self.engine.clear()
         lines = (yield from search(self.engine, game, _LOOKING, lines=_CANDIDATES)).lines
-        least = chances(lines[0].score) - _SOUND
+        least = chances(lines[0].score) - _GOOD
         return [line.moves[0] for line in lines if chances(line.score) >= least]
-
-    def examine(self, game: Game, move: Move, sound: list[Move]) -> Work[Verdict]:
-        self.engine.clear()
-        compared = [sound[0], move]
-        analysis = yield from search(self.engine, game, _COMPARING, lines=2, moves=compared)
-        lines = {line.moves[0]: line for line in analysis.lines}
-        scores = {each: line.score for each, line in lines.items()}
-        best = max(scores[each] for each in sound if each in scores)
-        if chances(best) - chances(scores[move]) < _PLAYABLE:
-            return Verdict(True, "The engine sees little wrong with it.")
-        if punished := (yield from punishment(game, move)):
-            return Verdict(False, "{other} can win a piece after that.", punished)
-        why = f"It scores {score_text(scores[move])} for you, and the best move {score_text(best)}."
-        return Verdict(False, why, lines[move].moves[1 : 1 + _PLIES_SHOWN])
 
     def note(self, game: Game) -> str:
         return ""
@@ -87,13 +55,9 @@ class StudyLines(Opening):
     def is_finished(self, game: Game) -> bool:
         return not self._moves(game) or game.outcome() is not None
 
-    def sound_moves(self, game: Game) -> Work[list[Move]]:
+    def good_moves(self, game: Game) -> Work[list[Move]]:
         yield from ()
         return self._moves(game)
-
-    def examine(self, game: Game, move: Move, sound: list[Move]) -> Work[Verdict]:
-        verdict = yield from super().examine(game, move, sound)
-        return verdict._replace(accepted=False, why=f"It isn’t your study’s move. {verdict.why}")
 
     def note(self, game: Game) -> str:
         node = self._node(game)

@@ -1,12 +1,13 @@
 """One line of the opening trainer, played on the board."""
 
-from enum import Enum, auto
 from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.core.tasks import REDRAW, Task
+from checkers.app.exercises.exercise import Closing, Exercise, Question
+from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.sources import open_source
@@ -14,21 +15,16 @@ from checkers.app.routes import study
 from checkers.app.routes.viewer import View
 from checkers.app.saved.studies import ID_PREFIX, MISSED_LINES, MissedLine
 from checkers.app.study.openings.repertoire import Opening, StudyLines
-from checkers.app.ui.board import Arrow, Board, Mark
 from checkers.app.ui.layers import BoardScreen, Layout
-from checkers.app.ui.speech import after_move, speech
+from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, h
-from checkers.app.ui.widgets import button, control, disc, menu_row, plural
+from checkers.app.ui.widgets import control, disc, menu_row, plural
 from checkers.coach import spacing
+from checkers.coach.explaining import Step
+from checkers.coach.solving import judge
 from checkers.rules import START, Game, Move, pdn
 from checkers.rules.openings import opening_reached
-
-
-class Phase(Enum):
-    WAITING = auto()
-    ASKING = auto()
-    WRONG = auto()
-    FINISHED = auto()
+from checkers.work import Work
 
 
 def split_moves(text: str) -> list[str]:
@@ -44,30 +40,70 @@ def review_of(line: MissedLine) -> study.Training:
     return study.Training(line.opening, line.side, line.moves, review=True)
 
 
-class TrainingScreen(BoardScreen[study.Training]):
-    """`line` is what has been played rightly. The board's `game` may go on into a mistake.
+class TrainedLine(Exercise):
+    """An opening from the game `start` to the end of a line, or for `one_move` only."""
 
-    Only the first try at a position counts. `helped` says that this one has had it.
-    """
+    def __init__(self, app: App, opening: Opening, start: Game, one_move: bool) -> None:
+        super().__init__(app, start, opening.side)
+        self.opening, self.one_move = opening, one_move
+        self.asked: tuple[int, list[Move]] | None = None
+
+    def follow(self, game: Game) -> Work[Question | Move | Closing]:
+        headline, text = self._on_the_last_answer(game)
+        if self.one_move and headline:
+            return Closing(text, headline)
+        if self.opening.is_finished(game):
+            return Closing(self.opening.note(game), "That’s the end of this line.")
+        good = yield from self.opening.good_moves(game)
+        if game.position.turn is not self.side or len(game.position.legal_moves()) == 1:
+            return self.app.random.choice(good)
+        self.asked = len(game.moves), good
+        if headline:
+            return Question(good, headline, f"{text} Your move.")
+        asked = "You missed this one before." if self.one_move else "Find a good move."
+        return Question(good, f"{self.voice.names[self.side]} to move.", asked)
+
+    def objection(self, game: Game, move: Move, question: Question) -> Work[list[Step]]:
+        judgment = yield from judge(self.app.engine, game, move, question.answers[:1])
+        own = isinstance(self.opening, StudyLines)
+        if not (own or judgment.fault):
+            return []
+        why = "It isn’t your study’s move." if own and not judgment.fault else ""
+        return self.refutation(game, move, judgment, why)
+
+    def _on_the_last_answer(self, game: Game) -> tuple[str, str]:
+        if not self.asked or self.asked[0] == len(game.moves):
+            return "", ""
+        ply, good = self.asked
+        move = game.moves[ply]
+        others = " or ".join(str(each) for each in good if each != move)
+        if move not in good:
+            return f"{move} is playable.", f"The engine prefers {others}."
+        also = f"So is {others}." if others else ""
+        return f"{move} is good.", self.opening.note(game.copy(ply + 1)) or also
+
+
+class TrainingScreen(BoardScreen[study.Training]):
+    """Only the first try at a position counts."""
 
     opening: Opening
-    missed: dict[str, MissedLine]
 
     def load(self) -> Waiting[None]:
         app, route = self.app, self.route
         self.missed = yield from app.database.all(MISSED_LINES)
         try:
             yield from self._open()
-            self.line = self.opening.start.copy()
+            line = self.opening.start.copy()
             for move in split_moves(route.line):
-                self.line.play(move)
-            if route.review and self.opening.is_finished(self.line):
+                line.play(move)
+            if route.review and self.opening.is_finished(line):
                 raise RefusalError("That line is no longer in your study.")
         except RefusalError:
             self._forget_line()
             raise
         self.misses = 0
-        self._begin()
+        exercise = TrainedLine(app, self.opening, line, route.review)
+        self.runner = Runner(self, exercise, on_question=self._follow, on_try=self._count)
 
     def _open(self) -> Waiting[None]:
         app, route = self.app, self.route
@@ -86,146 +122,64 @@ class TrainingScreen(BoardScreen[study.Training]):
             if review_of(line) == self.route:
                 self.app.database.put(MISSED_LINES, key, None)
 
-    def _begin(self) -> None:
-        self.game, self.phase = self.line.copy(), Phase.WAITING
-        self.sound: list[Move] = []
-        self.helped = self.shown = False
-        self.said = "", ""
-        self.start(self._play_on())
-
-    def _play_on(self) -> Task:
-        """Reply, and make the player's moves that leave no choice, until there is one to ask."""
-        self.phase, self.helped, self.shown = Phase.WAITING, False, False
-        while True:
-            self.game = self.line.copy()
-            played = self.line.moves[len(self.opening.start.moves) :]
-            self.route = self.route.but(line=",".join(map(str, played)))
-            if self.opening.is_finished(self.line):
-                self.phase = Phase.FINISHED
-                return
-            position = self.line.position
-            self.sound = yield from self.opening.sound_moves(self.line)
-            if position.turn is self.route.side and len(position.legal_moves()) > 1:
-                self.phase = Phase.ASKING
-                return
-            yield after_move(self.app, self.line)
-            self.line.play(self.app.random.choice(self.sound))
-
     def play(self, move: Move) -> None:
-        self.game.play(move)
-        self.phase, self.said = Phase.WAITING, ("Let’s see…", "")
-        self.start(self._judge(move))
+        self.runner.play(move)
 
-    def _judge(self, move: Move) -> Task:
-        if move in self.sound:
-            others = [each for each in self.sound if each != move]
-            also = f"So is {_listed(others)}." if others else ""
-            self._say(f"{move} is sound.", self.opening.note(self.game) or also, "good")
-        else:
-            verdict = yield from self.opening.examine(self.line, move, self.sound)
-            why = verdict.why.format(other=self.app.settings.names[self.route.side.other])
-            if not verdict.accepted:
-                self._count(right=False)
-                self._say(f"Not {move}.", why, "bad")
-                self.phase = Phase.WRONG
-                for reply in verdict.line:
-                    yield after_move(self.app, self.game)
-                    self.game.play(reply, past_draws=True)
-                return
-            self._say(f"{move} is playable.", f"The engine prefers {_listed(self.sound)}.", "good")
-        self._count(right=True)
-        self.line.play(move)
-        yield REDRAW
-        if self.route.review:
-            self.phase = Phase.FINISHED
-        else:
-            yield from self._play_on()
+    def _follow(self, game: Game) -> None:
+        played = game.moves[len(self.opening.start.moves) :]
+        self.route = self.route.but(line=",".join(map(str, played)))
 
-    def _say(self, headline: str, text: str, sound: str) -> None:
-        self.said = headline, text
-        self.app.device.sound(sound)
-        self.app.device.announce(f"{headline} {text}")
-
-    def _count(self, *, right: bool) -> None:
+    def _count(self, _: Move | None, right: bool) -> None:
         route, today = self.route, self.app.clock.today.toordinal()
-        key = self.line.position.fen()
-        if not self.helped and (key in self.missed or not right):
+        key = self.runner.right.position.fen()
+        if key in self.missed or not right:
             card = self.missed[key].card if key in self.missed else spacing.Card(today)
             self.missed[key] = MissedLine(
                 route.opening, route.line, key, card.answered(right, today)
             )
             self.app.database.put(MISSED_LINES, key, self.missed[key])
             self.misses += not right
-        self.helped = True
-
-    def retry(self) -> None:
-        self.stop()
-        self.game, self.phase, self.said = self.line.copy(), Phase.ASKING, ("", "")
-
-    def show(self) -> None:
-        self.retry()
-        self._count(right=False)
-        self.shown, self.said = True, (f"Play {_listed(self.sound)}.", "")
-        self.app.device.announce(self.said[0])
 
     def analyze(self) -> None:
-        game = refer_to_record(self.app, pdn.Record.from_game(self.game))
-        self.app.navigator.go(View(game, len(self.game.moves), bottom=self.route.side))
+        shown = self.runner.board().game
+        game = refer_to_record(self.app, pdn.Record.from_game(shown))
+        self.app.navigator.go(View(game, len(shown.moves), bottom=self.route.side))
 
     def layout(self) -> Layout:
-        route, phase = self.route, self.phase
-        blocked = "One moment" if phase is Phase.WAITING else "Use the buttons to go on"
-        board = Board(self.game, route.side, phase is Phase.ASKING, blocked, numbers=True)
-        if self.shown and phase is Phase.ASKING:
-            board = board._replace(arrows=[Arrow(move.path, "good") for move in self.sound])
-        elif phase is Phase.WRONG and len(self.game.moves) == len(self.line.moves) + 1:
-            board = board._replace(marks=[Mark(self.game.moves[-1].destination, "bad")])
-        moves = h("small.latest", h("span", " ".join(map(str, self.line.moves))))
-        plate = h("div.plate", disc(route.side), h("span.who", h("strong", self.name), moves))
-        can_show = phase in (Phase.ASKING, Phase.WRONG)
+        runner = self.runner
+        moves = h("small.latest", h("span", " ".join(map(str, runner.right.moves))))
+        who = h("span.who", h("strong", self.name), moves)
         controls = (
-            control("Show me", "hint", self.show, disabled=not can_show),
+            runner.show_control(),
             control("New line", "replay", self.new_line, data_once=True),
             control("Analyze", "search", self.analyze),
         )
-        return Layout("Trainer", board, plate, panel=self._card(), controls=controls, study=True)
+        return Layout(
+            "Trainer",
+            runner.board()._replace(numbers=True),
+            h("div.plate", disc(self.route.side), who),
+            panel=self._ending(runner.closing) if runner.closing else runner.card(),
+            controls=controls,
+            study=True,
+        )
 
-    def _card(self) -> Child:
-        headline, text = self.said
-        if self.phase is Phase.WRONG:
-            again = button("Try again", self.retry, kind="primary", autofocus=True)
-            return speech(headline, text, again, "bad")
-        if self.phase is Phase.FINISHED:
-            return self._ending()
-        if headline:
-            return speech(headline, f"{text} Your move." if self.phase is Phase.ASKING else text)
-        if self.phase is Phase.WAITING:
-            return speech("", "One moment…")
-        asked = "You missed this one before." if self.route.review else "Find a sound move."
-        return speech(f"{self.app.settings.names[self.route.side]} to move.", asked)
-
-    def _ending(self) -> Child:
-        navigator = self.app.navigator
-        onward = partial(button, kind="primary", autofocus=True, data_once=True)
+    def _ending(self, closing: Closing) -> Child:
+        navigator, text = self.app.navigator, closing.text
         if not self.route.review:
-            missed = f"{plural(self.misses, 'missed move')} will come back tomorrow."
-            text = missed if self.misses else self.opening.note(self.line)
-            return speech(
-                "That’s the end of this line.", text, onward("Another line", self.new_line)
-            )
-        if due := due_lines(self.app, self.missed):
+            onward = onward_button("Another line", self.new_line)
+            if self.misses:
+                text = f"{plural(self.misses, 'missed move')} will come back tomorrow."
+        elif due := due_lines(self.app, self.missed):
             following = partial(navigator.replace, review_of(due[0]))
-            return speech(*self.said, onward(f"Next ({len(due)} left)", following), "good")
-        text = "That’s all of today’s missed lines."
-        return speech(self.said[0], text, onward("Done", navigator.back), "good")
+            onward = onward_button(f"Next ({len(due)} left)", following)
+        else:
+            text = "That’s all of today’s missed lines."
+            onward = onward_button("Done", navigator.back)
+        return speech(closing.headline, text, onward, "good")
 
     def menu(self) -> Child:
-        position = self.line.position
+        position = self.runner.right.position
         return menu_row("Play from here", "play", partial(play_from, self.app, position))
 
     def new_line(self) -> None:
         self.app.navigator.replace(study.Training(self.route.opening, self.route.side))
-
-
-def _listed(moves: list[Move]) -> str:
-    return " or ".join(map(str, moves))

@@ -1,21 +1,26 @@
 """Guess the move: replaying a game, and choosing each of one side's moves before it is shown."""
 
 from enum import StrEnum
+from functools import partial
 
+from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.core.tasks import Task
-from checkers.app.library.sources import Source, open_source
+from checkers.app.exercises.exercise import Closing, Exercise, Question
+from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.stepper import voice_for
+from checkers.app.library.sources import open_source
 from checkers.app.routes import study
 from checkers.app.routes.viewer import View
-from checkers.app.ui.board import Arrow, Board
 from checkers.app.ui.game_tags import player
 from checkers.app.ui.layers import BoardScreen, Layout, link
-from checkers.app.ui.speech import after_move, speech
-from checkers.app.ui.tree import Child, h
+from checkers.app.ui.speech import speech
+from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import button, control, disc
+from checkers.coach.explaining import Step
 from checkers.coach.solving import judge
-from checkers.rules import Game, Move
+from checkers.rules import Game, Move, Side, pdn
+from checkers.work import Work
 
 
 class Guess(StrEnum):
@@ -24,116 +29,80 @@ class Guess(StrEnum):
     WORSE = "w"
 
 
+class Guesses(Exercise):
+    """Asks for each of one side's moves in a game's main line, unless it had no choice."""
+
+    one_try = True
+
+    def __init__(self, app: App, record: pdn.Record, side: Side, ply: int) -> None:
+        self.whole, self.notes = record.game(), [each.comment for each in record.root.main_line()]
+        super().__init__(app, self.whole.copy(ply), side)
+        self.voice = voice_for(app, None)
+        self.said = "", ""
+
+    def follow(self, game: Game) -> Work[Question | Move | Closing]:
+        yield from ()
+        if len(game.moves) == len(self.whole.moves):
+            return Closing()
+        played, position = self.whole.moves[len(game.moves)], game.position
+        if position.turn is not self.side or len(position.legal_moves()) == 1:
+            return played
+        (headline, text), self.said = self.said, ("", "")
+        asked = f"What did {self.voice.names[self.side]} play?"
+        return Question([played], headline, f"{text} {asked}".strip())
+
+    def objection(self, game: Game, move: Move, question: Question) -> Work[list[Step]]:
+        # Only the one move is the answer, since what was made of the game later proves nothing.
+        (played,) = question.answers
+        judgment = yield from judge(self.app.engine, game, move, [played])
+        went = f"The game went {played}. {self.notes[len(game.moves)]}".strip()
+        if judgment.fault:
+            return [*self.refutation(game, move, judgment), Step(game.copy(), went, played)]
+        return [Step(game.copy(), f"{move} is just as good. {went}", played, tone="good")]
+
+
 class GuessScreen(BoardScreen[study.Guess]):
-    """`whole` is the game's main line, and `game` what the board shows.
-
-    The route's `ply` is that of the next guess, so a reload gives no second try at one.
-    """
-
-    source: Source
+    """The route's `ply` is that of the next guess, so a reload gives no second try at one."""
 
     def load(self) -> Waiting[None]:
-        self.source = yield from open_source(self.app, self.route.game)
-        self.whole = self.source.record.game()
-        if not self.whole.moves:
+        route = self.route
+        self.source = yield from open_source(self.app, route.game)
+        self.guesses = Guesses(self.app, self.source.record, route.side, max(0, route.ply))
+        if not self.guesses.whole.moves:
             raise RefusalError("This game has no moves to guess.")
-        self.game = self.whole.copy(max(0, self.route.ply))
-        self.said: tuple[str, str, str] = "", "", ""
-        self.missed: Move | None = None
-        self.start(self._play_on())
-
-    @property
-    def over(self) -> bool:
-        return self.route.ply >= len(self.whole.moves) and not (self.running() or self.missed)
+        self.runner = Runner(self, self.guesses, on_try=self._count)
 
     def play(self, move: Move) -> None:
-        self.said = "Let’s see…", "", ""
-        self.start(self._judge(len(self.game.moves), move))
-        self.game.play(move, past_draws=True)
+        self.runner.play(move)
 
-    def _judge(self, ply: int, move: Move) -> Task:
-        played = self.whole.moves[ply]
-        if self.game.position == self.whole.positions[ply + 1]:
-            self._count(Guess.SAME, ply, "Yes!", f"{played} was played.")
-            yield from self._play_on()
-            return
-        # A one-move puzzle, since what the players made of the game later proves nothing.
-        question = Game(self.whole.positions[ply], [played])
-        judgment = yield from judge(self.app.engine, question, 0, move)
-        if judgment.as_good:
-            self._count(Guess.AS_GOOD, ply, "Just as good.", f"The game went {played}.")
-        else:
-            why = judgment.why.format(W=self.app.settings.names[self.route.side.other])
-            self._count(Guess.WORSE, ply, f"The game went {played}.", f"You chose {move}. {why}")
-        self.game, self.missed = self.whole.copy(ply), move
-
-    def give_up(self) -> None:
-        ply = len(self.game.moves)
-        self._count(Guess.WORSE, ply, f"The game went {self.whole.moves[ply]}.", "")
-        self.go_on()
-
-    def _count(self, guess: Guess, ply: int, headline: str, text: str) -> None:
+    def _count(self, move: Move | None, right: bool) -> None:
+        ply, position = len(self.runner.right.moves), self.runner.right.position
+        guess = Guess.AS_GOOD if right else Guess.WORSE
+        if move and position.play(move) == self.guesses.whole.positions[ply + 1]:
+            guess = Guess.SAME
+            self.guesses.said = "Yes!", f"{move} was played. {self.guesses.notes[ply]}"
         self.route = self.route.but(ply=ply + 1, guesses=self.route.guesses + guess)
-        tone = "bad" if guess is Guess.WORSE else "good"
-        note = [*self.source.record.root.main_line()][ply].comment
-        self.said = headline, f"{text} {note}".strip(), tone
-        self.app.device.sound(tone)
-        self.app.device.announce(f"{headline} {text}")
-
-    def go_on(self) -> None:
-        self.game, self.missed = self.whole.copy(self.route.ply), None
-        self.start(self._play_on())
-
-    def _play_on(self) -> Task:
-        """Make the other side's moves, and those that leave no choice."""
-        self.game = self.whole.copy(len(self.game.moves))
-        for move in self.whole.moves[len(self.game.moves) :]:
-            position = self.game.position
-            if position.turn is self.route.side and len(position.legal_moves()) > 1:
-                break
-            yield after_move(self.app, self.game)
-            self.game.play(move, past_draws=True)
-        self.route = self.route.but(ply=len(self.game.moves))
+        if right:
+            self.app.device.sound("good")
 
     def layout(self) -> Layout:
-        route, side = self.route, self.route.side
-        asking = not (self.running() or self.missed or self.over)
-        blocked = "One moment" if self.running() else "Use the buttons to go on"
-        board = Board(self.game, side, asking, blocked, numbers=True)
-        if self.missed:
-            played = self.whole.moves[len(self.game.moves)]
-            board = board._replace(arrows=[Arrow(self.missed.path), Arrow(played.path, "good")])
-        right = route.guesses.count(Guess.SAME) + route.guesses.count(Guess.AS_GOOD)
+        route, side, runner = self.route, self.route.side, self.runner
+        same, as_good = map(route.guesses.count, (Guess.SAME, Guess.AS_GOOD))
         who = player(self.source.record.tags, side) or self.app.settings.names[side]
         plate = h(
             "div.plate",
             disc(side),
             h("span.who", h("strong", who), h("small", self.source.title)),
-            bool(route.guesses) and h("strong.score", f"{right} of {len(route.guesses)}"),
+            bool(route.guesses) and h("strong.score", f"{same + as_good} of {len(route.guesses)}"),
         )
-        analysis = View(route.game, len(self.game.moves), bottom=side)
-        controls = (
-            control("Show me", "hint", self.give_up, disabled=not asking, data_once=True),
-            control("Analyze", "search", link(self.app, analysis)),
-        )
-        return Layout(
-            "Guess the move", board, plate, panel=self._card(), controls=controls, study=True
-        )
-
-    def _card(self) -> Child:
-        headline, text, tone = self.said
-        if self.over:
-            guesses, route = self.route.guesses, self.route
-            summary = f"{headline} Of {len(guesses)}, you matched {guesses.count(Guess.SAME)}"
-            if as_good := guesses.count(Guess.AS_GOOD):
-                summary += f", and found {as_good} more just as good"
-            other_side = study.Guess(route.game, route.side.other)
-            again = button("Try the other side", lambda: self.app.navigator.replace(other_side))
-            return speech("That’s the whole game.", bool(guesses) and f"{summary.strip()}.", again)
-        if self.missed:
-            onward = button("Continue", self.go_on, kind="primary", autofocus=True)
-            return speech(headline, text, onward, tone)
-        if headline:
-            return speech(headline, text, tone=tone)
-        name = self.app.settings.names[self.route.side]
-        return speech(f"What did {name} play?", "Make the move on the board.")
+        card = runner.card()
+        if runner.done:
+            summary = f"Of {len(route.guesses)}, you matched {same}"
+            summary += f", and found {as_good} more just as good." if as_good else "."
+            other_side = partial(self.app.navigator.replace, study.Guess(route.game, side.other))
+            again = button("Try the other side", other_side)
+            card = speech("That’s the whole game.", bool(route.guesses) and summary, again)
+        analysis = View(route.game, len(runner.right.moves), bottom=side)
+        controls = runner.show_control(), control("Analyze", "search", link(self.app, analysis))
+        board = runner.board()._replace(numbers=True)
+        return Layout("Guess the move", board, plate, panel=card, controls=controls, study=True)

@@ -6,7 +6,9 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
-from checkers.app.exercises.solver import Solver
+from checkers.app.exercises.puzzle import PuzzleExercise
+from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.indexer import open_library
@@ -21,7 +23,7 @@ from checkers.app.ui.game_tags import describe
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, h
-from checkers.app.ui.widgets import button, control, disc, menu_row
+from checkers.app.ui.widgets import control, disc, menu_row
 from checkers.rules import Game, Move, pdn
 
 
@@ -30,7 +32,7 @@ class ProblemsScreen(BoardScreen[study.Problems]):
 
     def __init__(self, app: App, route: study.Problems) -> None:
         super().__init__(app, route)
-        self.solver: Solver | None = None
+        self.runner: Runner | None = None
         self.record = pdn.Record()
         self.fault = ""
 
@@ -42,16 +44,14 @@ class ProblemsScreen(BoardScreen[study.Problems]):
         self.count = shelves.total(self.route.collection).games
         if not self.count:
             raise RefusalError("That collection is not on this device.")
-        if self.solver is None:
+        if self.runner is None:
             number = self.route.number or self.progress.number
             yield from self.turn_to(max(1, min(number, self.count)))
-
-    def leave(self) -> None:
-        if self.solver:
-            self.solver.leave()
+        else:
+            self.runner.resume()
 
     def turn_to(self, number: int) -> Waiting[None]:
-        self.number, self.solver, self.fault = number, None, ""
+        self.number, self.runner, self.fault = number, None, ""
         self.route = self.route.but(number=number)
         self._store(self.progress._replace(number=number))
         self.tasks.clear()
@@ -68,9 +68,8 @@ class ProblemsScreen(BoardScreen[study.Problems]):
         except RefusalError as error:
             self.fault = str(error)
             return
-        self.solver = Solver(
-            self.app, self, problem.puzzle, on_result=self._count, prompt=_prompt(problem)
-        )
+        exercise = PuzzleExercise(self.app, problem.puzzle, _prompt(problem))
+        self.runner = Runner(self, exercise, on_result=self._count)
 
     def _count(self, unaided: bool) -> None:
         if unaided:
@@ -81,16 +80,16 @@ class ProblemsScreen(BoardScreen[study.Problems]):
         self.app.database.put(PROBLEM_PROGRESS, self.route.collection, progress)
 
     def play(self, move: Move) -> None:
-        if self.solver:
-            self.solver.play(move)
+        if self.runner:
+            self.runner.play(move)
 
     def layout(self) -> Layout:
-        solver, number, start = self.solver, self.number, self.record.root.position
+        runner, number, start = self.runner, self.number, self.record.root.position
         last = number >= self.count
         forward = partial(self.turn_to, number + 1)
-        if solver:
-            onward = button("Next problem", forward, kind="primary", autofocus=True, data_once=True)
-            board, card = solver.board(), solver.card(not last and onward)
+        if runner:
+            onward = onward_button("Next problem", forward)
+            board, card = runner.board(), runner.card(not last and onward)
         else:
             board = Board(
                 Game(start), start.turn, blocked="Go on to the next" if self.fault else "One moment"
@@ -100,7 +99,7 @@ class ProblemsScreen(BoardScreen[study.Problems]):
         tally = f"{number:,} of {self.count:,} · {len(self.progress.solved):,} solved"
         who = h("span.who", h("strong", title), h("small", tally))
         controls = (
-            solver.hint_control() if solver else control("Hint", "hint", self.leave, disabled=True),
+            runner.hint_control() if runner else control("Hint", "hint", self.leave, disabled=True),
             control("Previous", "back", partial(self.turn_to, number - 1), disabled=number <= 1),
             control("Next", "next", forward, disabled=last, data_once=True),
         )
@@ -109,19 +108,19 @@ class ProblemsScreen(BoardScreen[study.Problems]):
         return Layout(self.name, board, plate, panel=card, controls=controls, study=True)
 
     def menu(self) -> Child:
-        if not self.solver:
+        if not self.runner:
             return None
-        play_out = partial(play_from, self.app, self.solver.solution.start)
+        play_out = partial(play_from, self.app, self.runner.exercise.start.position)
         return (
-            not self.solver.done and menu_row("Show the answer", "hint", self.give_up),
+            menu_row("Show the answer", "hint", self.give_up),
             menu_row("Play it out", "play", play_out),
             menu_row("Analyze", "search", self.analyze),
         )
 
     def give_up(self) -> None:
         self.app.navigator.close_all()
-        if self.solver:
-            self.solver.show_answer()
+        if self.runner:
+            self.runner.show_answer()
 
     def analyze(self) -> None:
         self.app.navigator.go(View(refer_to_record(self.app, self.record), 0))

@@ -1,0 +1,61 @@
+"""One part of a lesson, as an exercise."""
+
+from checkers.app.core.app import App
+from checkers.app.exercises.exercise import Closing, Exercise, Question
+from checkers.coach.explaining import Step
+from checkers.coach.lessons import PUPIL, Ending, Part, Script, best_play
+from checkers.coach.solving import judge, punishment
+from checkers.rules import Game, Move, parse_fen, parse_move
+from checkers.work import Work
+
+SLOWER = "That works too, but there is a quicker way."
+
+
+class LessonExercise(Exercise):
+    """A script that shows the plan of an ending is played out once the pupil leaves it."""
+
+    def __init__(self, app: App, part: Part) -> None:
+        super().__init__(app, Game(parse_fen(part.fen)), PUPIL)
+        self.part = part
+
+    def follow(self, game: Game) -> Work[Question | Move | Closing]:
+        part = self.part
+        if isinstance(part, Script):
+            return self._scripted(part, game)
+        if part.is_done(game):
+            return Closing(self.named(part.praise))
+        if game.outcome():
+            return Closing("Hint shows a way forward.", "That game is over without a win.", False)
+        move = yield from best_play(self.app.engine, game)
+        if game.position.turn is not PUPIL:
+            return move
+        return Question([move], part.standing(game), self.named(part.say))
+
+    def _scripted(self, script: Script, game: Game) -> Question | Move | Closing:
+        number, position = len(game.moves) // 2, game.position
+        last = number + 1 == len(script.turns)
+        if number == len(script.turns):
+            return Closing(self.named(script.praise))
+        turn = script.turns[number]
+        if position.turn is PUPIL:
+            answers = turn.right_moves(position)
+            arrow = answers[0] if turn.guided else None
+            return Question(answers, "", self.named(turn.say), turn.marks, arrow)
+        if turn.reply:
+            return parse_move(position, turn.reply)
+        return Closing(self.named(script.praise)) if last else position.legal_moves()[0]
+
+    def objection(self, game: Game, move: Move, question: Question) -> Work[list[Step]]:
+        part = self.part
+        if isinstance(part, Script):
+            part = part.played_out(game.position) or part
+        if isinstance(part, Ending):
+            judgment = yield from judge(self.app.engine, game, move, question.answers[:1])
+            if judgment.fault:
+                return self.refutation(game, move, judgment)
+            self.part = part
+            return []
+        if (yield from part.is_slower(game, move)):
+            return [Step(game.copy(), SLOWER)]
+        why = part.turns[len(game.moves) // 2].wrong
+        return self.refutation(game, move, (yield from punishment(game, move)), why)
