@@ -1,13 +1,23 @@
 """Hypothesis strategies for positions and games."""
 
+from itertools import product
+
 from hypothesis import strategies as st
 
-from checkers.rules import START, Game, Piece, Side
+from checkers.rules import AMERICAN, RULE_SETS, START, Game, Piece, Side
 from checkers.rules.notation import set_up
+
+# Each named set with each mix of house rules.
+EVERY_RULES = [
+    named.with_house_rules(must_jump=must, men_jump_backward=backward, kings_fly=flying)
+    for named in RULE_SETS.values()
+    for must, backward, flying in product((True, False), repeat=3)
+]
+any_rules = st.sampled_from(EVERY_RULES)
 
 
 @st.composite
-def positions(draw, most=12):
+def positions(draw, most=12, rules=None):
     squares = draw(st.permutations(range(1, 33)))
     black, white = draw(st.integers(1, most)), draw(st.integers(1, most))
     pieces = {}
@@ -15,7 +25,7 @@ def positions(draw, most=12):
         side = Side.BLACK if index < black else Side.WHITE
         crowned = square > 28 if side is Side.BLACK else square < 5
         pieces[square] = Piece(side, crowned or draw(st.booleans()))
-    return set_up(pieces, draw(st.sampled_from(Side)))
+    return set_up(pieces, draw(st.sampled_from(Side)), AMERICAN if rules is None else draw(rules))
 
 
 @st.composite

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from checkers.engine.scores import DECIDED, INFINITE, PROVEN, WIN
+from checkers.engine.scores import DECIDED, INFINITE, MAX_PLY, PROVEN, WIN
 from checkers.engine.search import Search
 from checkers.rules import Game, Move
 from checkers.work import Work
@@ -52,7 +52,11 @@ class Deepening:
         self._scores = dict.fromkeys(self._moves, 0)
         recurring = game.positions[-game.quiet_plies - 1 :]
         packed_positions = [position.for_generator() for position in recurring]
-        search.set_root(packed_positions, game.quiet_plies, game.rules)
+        # A record may have played on past a count, and then the count is no guide.
+        counts = (each.plies_left for each in game.ending_counts() if each.plies_left > 0)
+        search.set_root(
+            packed_positions, game.quiet_plies, game.rules, min(counts, default=MAX_PLY)
+        )
 
     @property
     def best_move(self) -> Move:

@@ -10,7 +10,7 @@ cdef extern from *:
     ctypedef short *Row "short *__restrict"
 
 cdef int _ENDING_PIECES, _LATE_PIECES, _PLAIN_WIN, _TRADE_BONUS, _ADVANCE_BONUS, _NEARNESS_BONUS
-cdef u64 _EVERY_OTHER_ROW, _BLACKS_HALF, _WHITES_HALF
+cdef u64 _EVERY_OTHER_ROW, _BLACKS_HALF, _WHITES_HALF, _LONG_DIAGONAL
 
 
 @cython.final
@@ -24,6 +24,9 @@ cdef class Evaluator:
     cdef int added[202]
     cdef int removed[202]
     cdef short floor, ceiling
+    cdef bint kings_fly
+    cdef int crown
+    cdef u64 two_way_men
 
     @cython.locals(row=Py_ssize_t, scale=short, neuron=Py_ssize_t, slot=int, index=int)
     cpdef load(self, const signed char[::1] weights)
@@ -33,7 +36,7 @@ cdef class Evaluator:
 
     @cython.locals(pieces=int, lead=int, stage=int, phase=int, empty=u64, rising=u64, falling=u64,
                    own_steps=u64, other_steps=u64, opposition=int, balance=int, turn=int, crowns=int,
-                   output=int)
+                   output=int, score=int)
     cpdef int estimate(self, u64 mover, u64 other, u64 kings, bint black) noexcept
 
     @cython.locals(changed=u64, first_row=int, added=int, removed=int, index=int, on=int)
@@ -53,7 +56,10 @@ cdef u64 _pair(u64 low, u64 high) noexcept
 cdef u64 _unpadded(u64 squares) noexcept
 
 @cython.locals(up=u64, down=u64, across_4=u64, across_5=u64, along_4=u64, along_5=u64)
-cpdef u64 safe_steps(u64 own, u64 enemy, u64 rising, u64 falling, u64 empty) noexcept
+cpdef u64 safe_steps(u64 own, u64 enemy, u64 rising, u64 falling, u64 empty, u64 two_way) noexcept
+
+@cython.locals(owns_diagonal=bint)
+cdef bint _cannot_be_caught(u64 own, u64 hunters, u64 kings) noexcept
 
 @cython.locals(advanced=u64, progress=int, near=u64, distance=int)
 cdef int _progress(u64 winner, u64 loser, u64 kings, bint black) noexcept

@@ -11,7 +11,7 @@ from array import array
 
 from checkers.engine import network_shape as shape
 from checkers.engine import scores
-from checkers.rules import bits
+from checkers.rules import AMERICAN, Rules, bits
 
 # The rows, and then a scale for each, by which its weights are multiplied.
 WEIGHT_COUNT = shape.STAGES * shape.ROWS * (shape.NEURONS + 1)
@@ -22,10 +22,18 @@ _PLAIN_WIN = 160
 _TRADE_BONUS, _ADVANCE_BONUS, _NEARNESS_BONUS = 12, 6, 3
 _EVERY_OTHER_ROW = 0x783C1E0F
 _BLACKS_HALF, _WHITES_HALF = 0x00001FEFF, 0x7FBFC0000
+_LONG_DIAGONAL = 0x88888888
+# What the crown adds to a king that flies. The network learns the rest.
+_FLYING_CROWN = 100
 
 
 class Evaluator:
-    def __init__(self, weights: "array[int]") -> None:
+    """`weights` must be those of the family of `rules` (see `networks`)."""
+
+    def __init__(self, weights: "array[int]", rules: Rules = AMERICAN) -> None:
+        self.kings_fly = rules.kings_fly
+        self.crown = _FLYING_CROWN if rules.kings_fly else shape.KING - shape.MAN
+        self.two_way_men = bits.BOARD if rules.men_jump_backward else 0
         # Were these constants, clang would widen the levels unsigned, and miss the dot product.
         self.floor, self.ceiling = 0, shape.UNIT
         # Compiled, these fill C arrays. A last row of zeros is there to pad with.
@@ -73,8 +81,8 @@ class Evaluator:
         empty = bits.BOARD & ~(mover | other)
         rising = (mover if black else other) | kings
         falling = (other if black else mover) | kings
-        own_steps = safe_steps(mover, other, rising, falling, empty)
-        other_steps = safe_steps(other, mover, rising, falling, empty)
+        own_steps = safe_steps(mover, other, rising, falling, empty, self.two_way_men)
+        other_steps = safe_steps(other, mover, rising, falling, empty, self.two_way_men)
         opposition = bits.count((mover | other) & _EVERY_OTHER_ROW) & 1
         balance = opposition if lead == 0 else 2 + (lead > 0)
         turn = 0 if black else 31
@@ -88,7 +96,13 @@ class Evaluator:
 
         crowns = bits.count(mover & kings) - bits.count(other & kings)
         output = self._output(self.sums[self.slot], self.weights[self.output_row])
-        return shape.MAN * lead + (shape.KING - shape.MAN) * crowns + output
+        score = shape.MAN * lead + self.crown * crowns + output
+        if self.kings_fly and pieces <= 4:
+            if score > 0 and _cannot_be_caught(other, mover, kings):
+                return score >> 5
+            if score < 0 and _cannot_be_caught(mover, other, kings):
+                return -(-score >> 5)
+        return score
 
     def _note_changes(self, word: int, inputs: int, turn: int) -> None:
         """List the rows that come on and go off. `turn` flips the board for White."""
@@ -147,14 +161,25 @@ def _unpadded(squares: int) -> int:
     )
 
 
-def safe_steps(own: int, enemy: int, rising: int, falling: int, empty: int) -> int:
-    """The squares that `own` can step to, where the piece that steps cannot be jumped."""
-    up, down = enemy & rising, enemy & falling
+def safe_steps(own: int, enemy: int, rising: int, falling: int, empty: int, two_way: int) -> int:
+    """The squares that `own` can step to, where no neighbor can jump the piece that steps.
+
+    The pieces in `two_way` jump both up and down, whichever way they step.
+    """
+    up, down = enemy & (rising | two_way), enemy & (falling | two_way)
     across_4 = (up << 4) & (empty >> 4) | (down >> 4) & (empty << 4)
     across_5 = (up << 5) & (empty >> 5) | (down >> 5) & (empty << 5)
     along_4 = ((own & rising) << 4) & ~(down >> 4) | ((own & falling) >> 4) & ~(up << 4)
     along_5 = ((own & rising) << 5) & ~(down >> 5) | ((own & falling) >> 5) & ~(up << 5)
     return empty & (along_4 & ~across_5 | along_5 & ~across_4)
+
+
+def _cannot_be_caught(own: int, hunters: int, kings: int) -> bool:
+    """A flying king is safe from two pieces, and from three while it owns the long diagonal."""
+    if not own & kings:
+        return False
+    owns_diagonal = own & kings & _LONG_DIAGONAL != 0 and not hunters & _LONG_DIAGONAL
+    return bits.count(hunters) <= 2 or owns_diagonal
 
 
 def _progress(winner: int, loser: int, kings: int, black: bool) -> int:

@@ -1,24 +1,25 @@
 """The engine as its callers see it: it chooses moves, analyses, and answers offers of a draw."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import partial
 from random import Random
 from time import perf_counter
 
 from checkers.data import LATE_FOLDER
 from checkers.engine import endgames
 from checkers.engine.book import Book
-from checkers.engine.datafile import read_weights
 from checkers.engine.deepening import Analysis, Deepening
 from checkers.engine.endgame_play import narrow_moves
 from checkers.engine.endgame_tables import Endgames
 from checkers.engine.evaluation import Evaluator
+from checkers.engine.networks import family_of, read_network
 from checkers.engine.opponents import choosing
 from checkers.engine.opponents.roster import find_opponent
 from checkers.engine.scores import PROVEN
 from checkers.engine.search import Search
 from checkers.engine.table import MAX_BITS
 from checkers.rules import AMERICAN, Game, IllegalMoveError, Move, Rules, Side
+from checkers.rules.errors import illegal_move
 from checkers.work import Work, finish
 
 # What Sharp thinks each piece on the board is worth to it, in sixteenths: wins need pieces.
@@ -32,7 +33,8 @@ class Engine:
     """Runs one search at a time: starting another abandons the last, which must not be resumed.
 
     The generators yield every few milliseconds of work, and may be dropped at any yield.
-    Sharp's time is measured by `clock`, in seconds.
+    Sharp's time is measured by `clock`, in seconds. In the browser, a search raises
+    `DownloadError` if the network for its rules is missing and cannot be fetched.
     """
 
     def __init__(self, *, book: bool = True, clock: Callable[[], float] = perf_counter) -> None:
@@ -41,11 +43,8 @@ class Engine:
         self._no_endgames = Endgames()
         self._outlook: tuple[int, int, Rules] | None = None
         self._deadline = 0.0
-
-    @cached_property
-    def _search(self) -> Search:
-        """Made at first use, since the gentler opponents can start a game without the network."""
-        return Search(Evaluator(read_weights()))
+        self._search: Search | None = None
+        self._evaluators: dict[Rules, Evaluator] = {}
 
     @property
     def book(self) -> Book:
@@ -77,7 +76,8 @@ class Engine:
         chance = Random(f"{seed} {len(game.moves)} {game.position.fen()}")
         if skill is None:
             return (yield from self._sharp_move(game, chance, milliseconds))
-        return (yield from choosing.choose(self._bare_search, game, skill, chance))
+        search = partial(self._bare_search, game.rules)
+        return (yield from choosing.choose(search, game, skill, chance))
 
     def move_now(self) -> None:
         """End Sharp's time, so that the `think` under way returns its best move so far."""
@@ -111,12 +111,13 @@ class Engine:
         candidates = legal if moves is None else list(dict.fromkeys(moves))
         for move in candidates:
             if move not in legal:
-                raise IllegalMoveError(f"{move} is not a legal move in {game.position.fen()}.")
+                raise illegal_move(move, game.position.fen())
         if candidates:
             known = endgames.FULL if optional else endgames.SHIPPED
-            yield from known.load()
-            self._adopt_outlook(game, 0, known.tables if databases else self._no_endgames)
-            yield from Deepening(self._search, game, candidates, nodes).run(lines, depth)
+            if game.rules == AMERICAN:
+                yield from known.load()
+            search = self._search_with(game, 0, known.tables if databases else self._no_endgames)
+            yield from Deepening(search, game, candidates, nodes).run(lines, depth)
 
     def accepts_draw(self, game: Game, side: Side) -> Work[bool]:
         """Whether the computer, playing `side`, sees no winning chances.
@@ -133,24 +134,35 @@ class Engine:
         dead = pieces <= 10 or game.quiet_plies >= 20
         return (score if game.position.turn is side else -score) <= (15 if dead else -25)
 
-    def _bare_search(self) -> Search:
-        self.clear()
-        self._search.endgames = self._no_endgames
-        self._search.contempt = 0
+    def _search_for(self, rules: Rules) -> Search:
+        """Made at first use, since the gentler opponents can start a game without a network."""
+        family = family_of(rules)
+        if family not in self._evaluators:
+            self._evaluators[family] = Evaluator(read_network(family), family)
+        self._search = self._search or Search(self._evaluators[family])
+        self._search.judge_by(self._evaluators[family])
         return self._search
 
-    def _adopt_outlook(self, game: Game, contempt: int, tables: Endgames) -> None:
-        """Set the search up, and drop what it scored with another outlook or by other rules."""
-        if game.rules != AMERICAN:
-            tables = self._no_endgames
+    def _bare_search(self, rules: Rules) -> Search:
+        self.clear()
+        search = self._search_for(rules)
+        search.endgames = self._no_endgames
+        search.contempt = 0
+        return search
+
+    def _search_with(self, game: Game, contempt: int, tables: Endgames) -> Search:
+        """The search, without what it scored with another outlook or by other rules."""
+        search = self._search_for(game.rules)
+        search.contempt = contempt
+        search.endgames = tables = tables if game.rules == AMERICAN else self._no_endgames
         if self._outlook != (contempt, tables.most_pieces, game.rules):
             self._outlook = contempt, tables.most_pieces, game.rules
-            self._search.clear(MAX_BITS)
-        self._search.contempt = contempt
-        self._search.endgames = tables
+            search.clear(MAX_BITS)
+        return search
 
     def _sharp_move(self, game: Game, chance: Random, milliseconds: int) -> Work[Move]:
-        yield from self.load()
+        if game.rules == AMERICAN:
+            yield from self.load()
         position = game.position
         if self._book and (known := self._book.moves(position, milliseconds)):
             return chance.choice(known)
@@ -163,13 +175,13 @@ class Engine:
         drawn = narrowed and endgames.FULL.score(position) == 0
         contempt = _CONTEMPT if position.turn is Side.BLACK else -_CONTEMPT
         tables = self._no_endgames if drawn else endgames.FULL.tables
-        self._adopt_outlook(game, contempt, tables)
-        deepening = Deepening(self._search, game, moves)
+        search = self._search_with(game, contempt, tables)
+        deepening = Deepening(search, game, moves)
         certain = bool(drawn)
         for depth in deepening.deepen():
             if depth and not drawn:
                 certain = deepening.best_score > PROVEN
-            polished = certain and self._search.nodes > _POLISHING_NODES
+            polished = certain and search.nodes > _POLISHING_NODES
             if polished or self._clock() >= self._deadline:
                 break
             yield

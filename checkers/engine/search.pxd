@@ -27,7 +27,7 @@ cdef class Search:
     cdef public int contempt
     cdef u64 mover, other, kings
     cdef bint root_black
-    cdef int quiet_limit
+    cdef int quiet_limit, last_ply
     cdef u64 keys[208]
     cdef int quiet_plies[128]
     cdef int first_slot[128]
@@ -41,8 +41,11 @@ cdef class Search:
     @cython.locals(index=int)
     cpdef clear(self, int table_bits)
 
+    @cython.locals(slot=int)
+    cpdef judge_by(self, Evaluator evaluator)
+
     @cython.locals(index=int, slot=int)
-    cpdef set_root(self, list positions, int quiet_plies, rules=*)
+    cpdef set_root(self, list positions, int quiet_plies, rules=*, int ending_plies=*)
 
     cpdef int score_move(self, u64 move, int alpha, int beta, int depth) noexcept
 
@@ -59,7 +62,7 @@ cdef class Search:
                          int depth, int ply) noexcept
 
     @cython.locals(black=bint, start=int, key=u64, capturing=bint, calm=bint, entry=u64, score=int,
-                   narrow=bint, margin=int)
+                   narrow=bint, margin=int, end=int)
     cdef int _search(self, u64 mover, u64 other, u64 kings, int alpha, int beta, int depth,
                      int ply) noexcept
 
@@ -89,6 +92,8 @@ cdef class Search:
 
     @cython.locals(here=int, back=int)
     cdef bint _is_drawn(self, u64 mover, u64 other, u64 kings, bint black, int ply) noexcept
+
+    cdef bint _is_same_ending(self, u64 mover, u64 other, u64 kings) noexcept
 
     cdef inline bint _crowns(self, u64 move, u64 kings) noexcept
 

@@ -71,17 +71,27 @@ class Search:
         for index in range(_LABELS * _LABELS):
             self.replies[index] = 0
 
+    def judge_by(self, evaluator: Evaluator) -> None:
+        """Use this network from now on. What the table holds is wrong until `clear` is called."""
+        if evaluator is not self.evaluator:
+            self.evaluator = evaluator
+            for slot in range(_CACHED_SCORES):
+                self.cached_scores[slot] = 0
+
     def set_root(
         self,
         positions: list[tuple[int, int, int, bool]],
         quiet_plies: int,
         rules: Rules = AMERICAN,
+        ending_plies: int = _PLIES,
     ) -> None:
         """`positions` ends with the root, after those of the game that could still recur.
 
+        The game is drawn after `ending_plies`, unless a piece is taken or crowned by then.
         After a change of `rules`, what the table holds is wrong until `clear` is called.
         """
         self.stack.follow(rules)
+        self.last_ply = min(ending_plies, scores.MAX_PLY)
         self.quiet_limit = min(2 * rules.quiet_moves, scores.QUIET_PLY_LIMIT)
         index = scores.QUIET_PLY_LIMIT
         for slot in range(index):
@@ -150,8 +160,12 @@ class Search:
         start = self.first_slot[ply]
         key = self._key(mover, other, kings, black)
         self.keys[scores.QUIET_PLY_LIMIT + ply] = key
-        if ply >= scores.MAX_PLY or start > _LAST_SLOT:
-            return self._evaluate(mover, other, kings, ply)
+        if ply >= self.last_ply or start > _LAST_SLOT:
+            if ply >= scores.MAX_PLY or start > _LAST_SLOT:
+                return self._evaluate(mover, other, kings, ply)
+            if self._is_same_ending(mover, other, kings):
+                end = self.stack.generate(start, mover, other, kings, black)
+                return 0 if end > start else ply - scores.WIN
         if self.quiet_plies[ply] >= 4 and self._is_drawn(mover, other, kings, black, ply):
             return 0
         if alpha >= scores.WIN - ply - 1:
@@ -353,6 +367,12 @@ class Search:
                 return True
             back += 2
         return False
+
+    def _is_same_ending(self, mover: int, other: int, kings: int) -> bool:
+        """Whether no piece has been taken or crowned since the root."""
+        if bits.count(mover | other) != bits.count(self.mover | self.other):
+            return False
+        return bits.count(kings) == bits.count(self.kings)
 
     def _crowns(self, move: int, kings: int) -> bool:
         return bits.count(self.stack.kings_after(move, kings)) > bits.count(kings)

@@ -6,7 +6,14 @@ _IN_POSITION = re.compile(r" in [BW]:W[0-9a-hK,]*:B[0-9a-hK,]*")
 
 
 class RulesError(ValueError):
-    """The base of all errors in this package."""
+    """The base of all errors in this package.
+
+    `reason` is for a player, who sees the board. The message may add a FEN, or a place in a file.
+    """
+
+    def __init__(self, message: str, *, reason: str = "") -> None:
+        super().__init__(message)
+        self.reason = reason or message
 
 
 class FenError(RulesError):
@@ -19,6 +26,11 @@ class MalformedMoveError(RulesError):
 
 class IllegalMoveError(RulesError):
     """The move cannot be played in this position."""
+
+
+def illegal_move(move: object, fen: str) -> IllegalMoveError:
+    words = f"{move} is not a legal move"
+    return IllegalMoveError(f"{words} in {fen}.", reason=f"{words}.")
 
 
 class AmbiguousMoveError(RulesError):

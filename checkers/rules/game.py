@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from checkers.rules.errors import IllegalMoveError
+from checkers.rules.endings import ending_counts
+from checkers.rules.errors import IllegalMoveError, illegal_move
 from checkers.rules.moves import Move
 from checkers.rules.notation import parse_move
 from checkers.rules.position import START, Position
@@ -86,7 +87,14 @@ class Game:
         """Of the counts that are running, the one nearest to a draw."""
         moves = self.rules.quiet_moves
         reason = Reason.FORTY_MOVES if moves == 40 else Reason.KING_MOVES
-        return Countdown(2 * moves - self.quiet_plies, reason, moves)
+        return min([Countdown(2 * moves - self.quiet_plies, reason, moves), *self.ending_counts()])
+
+    def ending_counts(self) -> list[Countdown]:
+        """The counts that a man's move does not restart. Only a capture or a new king does."""
+        return [
+            Countdown(2 * moves - played, Reason.ENDING_MOVES, moves)
+            for moves, played in ending_counts(self.positions)
+        ]
 
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on. A win outranks a draw on the same ply."""
@@ -116,7 +124,7 @@ class Game:
         elif move in (legal := before.legal_moves()):
             move = legal[legal.index(move)]  # This one is written in the rules' own notation.
         else:
-            raise IllegalMoveError(f"{move} is not a legal move in {before.fen()}.")
+            raise illegal_move(move, before.fen())
         if not past_draws and self.outcome():
             raise IllegalMoveError(f"{move} comes after the end of the game.")
         quiet = not move.captured and before.is_king(move.origin)

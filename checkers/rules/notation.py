@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from checkers.rules.errors import (
     AmbiguousMoveError,
     FenError,
-    IllegalMoveError,
     MalformedMoveError,
     excerpt,
+    illegal_move,
 )
 from checkers.rules.moves import Move, between
 from checkers.rules.position import CROWNING_ROW, MAX_PIECES, Position
@@ -19,10 +20,12 @@ from checkers.rules.squares import BIT_OF_SQUARE, SQUARE_NAMES, SQUARES, Numberi
 MAX_FEN_LENGTH = 500
 
 _FEN_ITEM = re.compile(r"(K?)(?:([0-9]{1,3})(?:-K?([0-9]{1,3}))?|([A-H][1-8]))")
+_FEN_TAG = re.compile(r'\[FEN["“](.*)["”]\]')
 _FEN_COUNTER = re.compile(r"[HF][0-9]+")
 _MOVE = re.compile(r"[0-9]{1,2}(?:[-xX][0-9]{1,2}){1,12}")
 # With letters the marks may be left out, and so may the row that the piece starts on: `ed4`.
 _LETTERED_MOVE = re.compile(r"(?i)[a-h][1-8]?(?:[-x:]?[a-h][1-8]){1,12}")
+_SQUARE_IN_MOVE = re.compile(r"0*([a-h][1-8]?|[0-9]+)")
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 _SQUARE_NAMED = {
     numbering: {name: square for square, name in names.items()}
@@ -40,17 +43,20 @@ def find_square(name: str, rules: Rules) -> int | None:
 def parse_fen(text: str, rules: Rules = AMERICAN) -> Position:
     """Read a PDN FEN such as `B:W21,22,K23:B1-3` in the notation of `rules`, or raise `FenError`.
 
-    Ranges, spaces, lower case, any order of squares or sides and a final dot are all accepted.
+    Ranges, spaces, lower case, any order of squares or sides and a final dot are all accepted,
+    and so is the whole tag, `[FEN "..."]`.
     """
     if len(text) > MAX_FEN_LENGTH:
-        raise FenError(f"A FEN has at most {MAX_FEN_LENGTH} characters; this has {len(text):,}.")
-    tidy = "".join(text.split()).upper().translate(_DASHES).rstrip(".")
-    turn, *fields = tidy.split(":")
+        raise FenError(f"A position has at most {MAX_FEN_LENGTH} characters, not {len(text):,}.")
+    tidy = "".join(text.split()).upper().translate(_DASHES)
+    if tag := _FEN_TAG.fullmatch(tidy):
+        tidy = tag[1]
+    turn, *fields = tidy.rstrip(".").split(":")
     fields = [field for field in fields if not _FEN_COUNTER.fullmatch(field)]
     if turn not in ("B", "W"):
-        raise FenError(f"A FEN starts with the side to move, B or W, not {excerpt(turn)}.")
+        raise FenError(f"A position starts with the side to move, B or W, not {excerpt(turn)}.")
     if sorted(field[:1] for field in fields) != ["B", "W"]:
-        raise FenError("A FEN lists each side's pieces once, as in B:W21,22,K23:B1,2,K3.")
+        raise FenError("A position lists each side's pieces once, as in B:W21,22,K23:B1,2,K3.")
     pieces: dict[int, Piece] = {}
     for field in fields:
         for square, king in _listed_squares(field[1:], rules):
@@ -109,26 +115,31 @@ def parse_move(position: Position, text: str) -> Move:
     """
     rules = position.rules
     lettered = rules.numbering is Numbering.LETTERS
-    if _MOVE.fullmatch(text):
-        first, *later = re.split("[-xX]", text)
-    elif lettered and _LETTERED_MOVE.fullmatch(text):
-        first, *later = re.findall("[a-h][1-8]?", text.lower())
-    else:
+    if not (_MOVE.fullmatch(text) or (lettered and _LETTERED_MOVE.fullmatch(text))):
         examples = f"c3-d4 or c3{rules.jump_mark}e5" if lettered else "11-15 or 22x15x6"
         raise MalformedMoveError(f"{excerpt(text)} is not a move; write {examples}.")
-    origins = [f"{first}{row}" for row in range(1, 9)] if first.isalpha() else [first]
-    landings = [find_square(name, rules) or 0 for name in later]
-    found = [
-        move
-        for name in origins
-        if (origin := find_square(name, rules))
-        for move in matching_moves(position, [origin, *landings])
-    ]
+    found = named_moves(position, text)
     if not found:
-        raise IllegalMoveError(f"{text} is not a legal move in {position.fen()}.")
+        raise illegal_move(text, position.fen())
     if len(found) > 1:
         raise AmbiguousMoveError(f"{text} could be {' or '.join(map(str, found))}.")
     return found[0]
+
+
+def named_moves(position: Position, text: str) -> list[Move]:
+    """Every legal move that `text` could mean, whatever marks stand between its squares."""
+    paths = _paths(text, position.rules.numbering)
+    return [move for path in paths for move in matching_moves(position, path)]
+
+
+@lru_cache(maxsize=4096)
+def _paths(text: str, numbering: Numbering) -> list[tuple[int, ...]]:
+    """A start without its row may be any square of that column. 0 stands for no square."""
+    named = _SQUARE_NAMED[numbering]
+    first, *later = _SQUARE_IN_MOVE.findall(text.lower()) or [""]
+    origins = [f"{first}{row}" for row in range(1, 9)] if first.isalpha() else [first]
+    landings = [named.get(name, 0) for name in later]
+    return [(named[name], *landings) for name in origins if name in named and landings]
 
 
 def matching_moves(position: Position, squares: Sequence[int]) -> list[Move]:

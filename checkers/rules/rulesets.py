@@ -82,12 +82,14 @@ class Rules(NamedTuple):
         kings_fly: bool | None = None,
     ) -> "Rules":
         """These rules with other answers to the three questions. None keeps an answer."""
+        backward = self.men_jump_backward if men_jump_backward is None else men_jump_backward
+        flying = self.kings_fly if kings_fly is None else kings_fly
         return self._replace(
             must_jump=self.must_jump if must_jump is None else must_jump,
-            men_jump_backward=(
-                self.men_jump_backward if men_jump_backward is None else men_jump_backward
-            ),
-            kings_fly=self.kings_fly if kings_fly is None else kings_fly,
+            men_jump_backward=backward,
+            kings_fly=flying,
+            # Kings that step need the longer count to catch one another.
+            quiet_moves=(self.base if flying else AMERICAN).quiet_moves,
         )
 
     def square_name(self, square: int) -> str:

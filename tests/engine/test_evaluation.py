@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from checkers.engine.datafile import WEIGHTS_FILE, read_weights
 from checkers.engine.evaluation import WEIGHT_COUNT, Evaluator, safe_steps
 from checkers.engine.network_shape import KING, MAN
-from checkers.rules import START, Piece, bits, parse_fen
+from checkers.rules import AMERICAN, START, Piece, bits, parse_fen
 from checkers.rules.notation import set_up
 from checkers.rules.squares import to_squares
 from tests.strategies import positions
@@ -40,9 +40,10 @@ def test_the_start_is_level_and_a_man_is_worth_about_a_hundred():
     assert 70 < score(parse_fen("B:W22-32:B1-12")) < 220
 
 
-@given(positions())
-def test_a_step_is_safe_where_the_piece_cannot_be_jumped_at_once(position):
-    position = position.with_optional_jumps()
+@given(positions(), st.booleans())
+def test_a_step_is_safe_where_the_piece_cannot_be_jumped_at_once(position, backward):
+    rules = AMERICAN.with_house_rules(must_jump=False, men_jump_backward=backward)
+    position, two_way = position.with_rules(rules), bits.BOARD * backward
     by_play = {
         move.destination
         for move in position.legal_moves()
@@ -53,7 +54,7 @@ def test_a_step_is_safe_where_the_piece_cannot_be_jumped_at_once(position):
     }
     mover, other, kings, _ = position.for_generator()
     empty = bits.BOARD & ~(mover | other)
-    found = safe_steps(mover, other, position.black | kings, position.white | kings, empty)
+    found = safe_steps(mover, other, position.black | kings, position.white | kings, empty, two_way)
     assert to_squares(found) == sorted(by_play)
 
 

@@ -3,6 +3,7 @@
 It walks a grid of rows and columns, tries every landing, and knows each set of rules by its name.
 """
 
+from functools import cache
 from itertools import count, takewhile
 
 PLACES = [(row, column) for row in range(8) for column in range(8) if (row + column) % 2]
@@ -22,10 +23,12 @@ def outcomes(position):
     return found
 
 
+@cache
 def number(place):
     return PLACES.index(place) + 1
 
 
+@cache
 def ray(place, diagonal):
     along = ((place[0] + diagonal[0] * far, place[1] + diagonal[1] * far) for far in count(1))
     return list(takewhile(lambda at: min(at) >= 0 and max(at) < 8, along))

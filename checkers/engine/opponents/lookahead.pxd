@@ -26,7 +26,8 @@ cdef class Lookahead:
     cdef int _search(self, u64 mover, u64 other, u64 kings, bint black, int alpha, int beta,
                      int depth, int ply, int start) noexcept
 
-    @cython.locals(end=int, kept=int, slot=int, move=u64, leg=u64, chance=u64, cut_short=bint)
+    @cython.locals(end=int, kept=int, slot=int, move=u64, leg=u64, chance=u64, cut_short=bint,
+                   home=u64)
     cdef int _jumps_seen(self, int start, u64 mover, u64 other, u64 kings, bint black) noexcept
 
     @cython.locals(mixed=u64)

@@ -118,6 +118,10 @@ class Lookahead:
                 chance *= _FAR_AWAY
             if not self._misses(leg, chance):
                 cut_short = self._misses(move, _SECOND_LEG * self.missed_jumps)
+                # A man that stopped on its own back row would be taken for a king.
+                home = bits.WHITE_CROWNS if black else bits.BLACK_CROWNS
+                if bits.single(self.stack.destination(leg)) & home:
+                    cut_short &= bits.single(self.stack.origin(leg)) & kings != 0
                 self.stack.moves[kept] = leg if cut_short else move
                 kept += 1
         return kept

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from checkers.engine import network_shape as shape
 from checkers.engine.evaluation import Evaluator
+from checkers.rules import AMERICAN, Rules
 from checkers.tools.training.gradient import Gradient
 from checkers.tools.training.samples import Samples
 
@@ -51,11 +52,15 @@ def compacted(state: Floats) -> "array[int]":
 
 
 def fit(
-    state: Floats, words: NDArray[np.uint64], rates: list[float], chance: np.random.Generator
+    state: Floats,
+    words: NDArray[np.uint64],
+    rates: list[float],
+    chance: np.random.Generator,
+    rules: Rules = AMERICAN,
 ) -> float:
     """Take a step at each of the `rates`, on rows drawn from `words`. Returns the mean error."""
     weights, momentum, variance = state
-    network = Evaluator(rounded(state))
+    network = Evaluator(rounded(state), rules)
     slopes, step = _aligned_like(weights), np.empty_like(weights)
     gradient = Gradient(network, slopes[1:].data.cast("B").cast("f"))
     batch = Samples(BATCH)

@@ -9,7 +9,7 @@ from array import array
 from checkers.engine import scores
 from checkers.engine.endgame_tables import Endgames
 from checkers.engine.evaluation import Evaluator
-from checkers.rules import START, bits
+from checkers.rules import AMERICAN, START, Rules, bits
 from checkers.rules.movegen import MoveStack
 from checkers.tools.training.samples import Chance, Samples, expected_score
 
@@ -40,9 +40,15 @@ class SelfPlay:
     """Each move is searched until a depth ends past `nodes`. Databases answer up to `pieces`."""
 
     def __init__(
-        self, network: Evaluator, endgames: Endgames, pieces: int, nodes: int, seed: int
+        self,
+        network: Evaluator,
+        endgames: Endgames,
+        pieces: int,
+        nodes: int,
+        seed: int,
+        rules: Rules = AMERICAN,
     ) -> None:
-        self.stack = MoveStack()
+        self.stack = MoveStack(rules)
         self.network = network
         self.endgames = endgames
         self.pieces = pieces

@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 from checkers.data import DataError
 from checkers.engine import datafile, endgames
 from checkers.engine.evaluation import Evaluator
+from checkers.rules import AMERICAN, Rules
 from checkers.tools.training import fitting
 from checkers.tools.training.games import SelfPlay
 from checkers.tools.training.recipe import Stage
 from checkers.tools.training.samples import Samples
+from checkers.work import finish
 
 
 class Round(NamedTuple):
@@ -26,8 +28,8 @@ class Round(NamedTuple):
     rates: list[float]
 
 
-def plan(recipe: Sequence[Stage], seed: int) -> Iterator[Round]:
-    name, before = str(seed), 0.0
+def plan(recipe: Sequence[Stage], seed: int, rules: Rules = AMERICAN) -> Iterator[Round]:
+    name, before = str(seed) if rules == AMERICAN else f"{seed} {rules}", 0.0
     for stage in recipe:
         rise = (stage.rate - before) / (stage.rounds * stage.steps)
         for done in range(0, stage.rounds * stage.steps, stage.steps):
@@ -36,9 +38,11 @@ def plan(recipe: Sequence[Stage], seed: int) -> Iterator[Round]:
         before = stage.rate
 
 
-def train(recipe: Sequence[Stage], seed: int, folder: Path, target: Path) -> None:
+def train(
+    recipe: Sequence[Stage], seed: int, folder: Path, target: Path, rules: Rules = AMERICAN
+) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    rounds = list(plan(recipe, seed))
+    rounds = list(plan(recipe, seed, rules))
     state = fitting.random_state(np.random.default_rng(seed))
     for number, (name, stage, rates) in enumerate(rounds):
         kept = folder / f"{name}-state.npy"
@@ -48,11 +52,11 @@ def train(recipe: Sequence[Stage], seed: int, folder: Path, target: Path) -> Non
         began = process_time()
         games = folder / f"{name}-samples.npy"
         if not games.exists():
-            _save(games, _play(state, stage, int(name, 16)))
+            _save(games, _play(state, stage, int(name, 16), rules))
         played = process_time()
         recent = rounds[: number + 1][-stage.window :]
         words = np.concatenate([np.load(folder / f"{each.name}-samples.npy") for each in recent])
-        error = fitting.fit(state, words, rates, np.random.default_rng(int(name, 16)))
+        error = fitting.fit(state, words, rates, np.random.default_rng(int(name, 16)), rules)
         _save(kept, state)
         seconds = f"{played - began:.0f} s of play, {process_time() - played:.0f} s of fitting"
         print(
@@ -61,13 +65,14 @@ def train(recipe: Sequence[Stage], seed: int, folder: Path, target: Path) -> Non
     datafile.write(target, "network", fitting.compacted(state).tobytes())
 
 
-def _play(state: fitting.Floats, stage: Stage, seed: int) -> NDArray[np.uint64]:
-    datafile.finish(endgames.FULL.load())
+def _play(state: fitting.Floats, stage: Stage, seed: int, rules: Rules) -> NDArray[np.uint64]:
+    if stage.pieces:
+        finish(endgames.FULL.load())
     if endgames.FULL.tables.most_pieces < stage.pieces:
         raise DataError(f"The recipe needs the endgame databases of {stage.pieces} pieces.")
     samples = Samples(stage.samples)
-    network = Evaluator(fitting.rounded(state))
-    SelfPlay(network, endgames.FULL.tables, stage.pieces, stage.nodes, seed).fill(samples)
+    network = Evaluator(fitting.rounded(state), rules)
+    SelfPlay(network, endgames.FULL.tables, stage.pieces, stage.nodes, seed, rules).fill(samples)
     return np.asarray(samples.words).reshape(-1, 2)
 
 
