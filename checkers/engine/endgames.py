@@ -13,7 +13,7 @@ from checkers.engine.endgame_index import materials
 from checkers.engine.endgame_tables import Endgames
 from checkers.engine.scores import PROVEN, UNKNOWN, WIN
 from checkers.rules import AMERICAN, Position, Side
-from checkers.work import Work
+from checkers.work import Work, finish
 
 Material = tuple[int, int, int, int]
 
@@ -154,7 +154,7 @@ def probe(position: Position, *, strict: bool = False, optional: bool = True) ->
     pieces = (position.black | position.white).bit_count()
     databases = FULL if optional and pieces == 6 else SHIPPED
     if pieces <= 5 or databases is FULL:
-        datafile.finish(databases.load())
+        finish(databases.load())
     verdict = databases.probe(position)
     if strict and verdict is None and (faults := SHIPPED.files.faults | databases.files.faults):
         raise DataError(" ".join(faults.values()))

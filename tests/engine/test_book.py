@@ -5,13 +5,14 @@ from checkers.engine import Engine, Level, datafile
 from checkers.engine.book import KIND, Book
 from checkers.rules import START, Game
 from checkers.rules.openings import THREE_MOVE_BALLOTS
+from checkers.work import finish
 
 FILE = LATE_FOLDER / f"{KIND}.bin"
 
 
 def read(folder):
     book = Book(folder)
-    datafile.finish(book.load())
+    finish(book.load())
     return book
 
 
@@ -60,7 +61,7 @@ def test_a_longer_search_overrules_it_except_on_the_first_move():
 def test_sharp_plays_from_it_at_once():
     with pytest.raises(StopIteration) as finished:
         engine = Engine()
-        datafile.finish(engine.load())
+        finish(engine.load())
         next(engine.think(Game(), Level.SHARP, 0))
     assert finished.value.value in read(LATE_FOLDER).moves(START)
 
@@ -69,5 +70,5 @@ def test_a_missing_or_damaged_book_has_no_moves(tmp_path):
     assert read(tmp_path).moves(START) == []
     (tmp_path / FILE.name).write_bytes(FILE.read_bytes()[:-9])
     assert read(tmp_path).moves(START) == []
-    datafile.write(tmp_path / FILE.name, KIND, datafile.finish(datafile.read(FILE, KIND))[:-1])
+    datafile.write(tmp_path / FILE.name, KIND, finish(datafile.read(FILE, KIND))[:-1])
     assert read(tmp_path).size == 0

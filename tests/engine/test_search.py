@@ -53,7 +53,7 @@ from checkers.engine import Engine, Level, datafile, endgames
 from checkers.rules import Game, parse_fen
 endgames.SHIPPED.files = datafile.LateFiles(endgames.LATE_FOLDER / "absent")
 distances = datafile.read(endgames.LATE_FOLDER / "endgame-four.bin", endgames.DISTANCES)
-endgames.SHIPPED.tables.add_distances(datafile.finish(distances))
+endgames.SHIPPED.tables.add_distances(finish(distances))
 engine = Engine()
 for fen in "B:W21-32:B1-12", "W:WK7,19,21,24:B5,12,14,K31", "W:WK10,K14,20:B3,K23":
     game = Game(parse_fen(fen))

@@ -1,12 +1,12 @@
-from checkers.engine import datafile
 from checkers.engine.book import Book
 from checkers.rules import START, Game
 from checkers.tools import book
+from checkers.work import finish
 
 
 def read(folder):
     made = Book(folder)
-    datafile.finish(made.load())
+    finish(made.load())
     return made
 
 

@@ -7,6 +7,7 @@ from checkers.engine.endgames import DISTANCES, SHIPPED
 from checkers.tools.endgames import distances, files
 from checkers.tools.endgames.matrix import Successors
 from checkers.tools.endgames.results import PUBLISHED_TOTALS, Results, count_positions, pairs
+from checkers.work import finish
 
 
 def solve(folder):
@@ -35,7 +36,7 @@ def test_the_formula_gives_the_published_totals():
 
 def test_the_distance_solver_remakes_the_shipped_values_of_three_pieces():
     solver = distances.solve(3)
-    shipped = datafile.finish(datafile.read(LATE_FOLDER / f"{DISTANCES}.bin", DISTANCES))
+    shipped = finish(datafile.read(LATE_FOLDER / f"{DISTANCES}.bin", DISTANCES))
     stored = np.asarray(solver.stored).view(bool)
     assert stored.sum() > 150_000
     made = np.frombuffer(distances.payload(solver), np.uint8)
@@ -43,7 +44,7 @@ def test_the_distance_solver_remakes_the_shipped_values_of_three_pieces():
 
 
 def test_the_two_solvers_agree(solved):
-    datafile.finish(SHIPPED.load())
+    finish(SHIPPED.load())
     matrix, seen = solved.matrices[2, 2], set()
     for row in range(0, matrix.mover.size, 7):
         for column in range(0, matrix.other.size, 11):
