@@ -1,11 +1,11 @@
-"""How to play. The words follow the colors that the player has chosen."""
+"""How to play. The words follow the rules in force and the player's colors."""
 
+from checkers.app.learn.rule_topics import rule_topics
 from checkers.app.routes import learn, study, today
-from checkers.app.ui.board import Arrow
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, diagram
-from checkers.rules import Side, parse_fen
+from checkers.app.ui.widgets import button
+from checkers.rules import AMERICAN, Rules, parse_rules
 
 _TIPS = {
     "Guard your back row.": "While it is full, nothing can be crowned there.",
@@ -38,7 +38,13 @@ _ANALYSIS = {
 
 
 class HowToPlayScreen(PageScreen[learn.HowToPlay]):
+    rules: Rules
+
+    def load(self) -> None:
+        self.rules = parse_rules(self.route.ruleset)
+
     def page(self) -> Page:
+        rules = self.rules
         came_from = "".join(self.app.navigator.history()[-2:-1])
         from_today = came_from.startswith(today.Today().address)
         daily = _points("Today", _DAILY)
@@ -47,74 +53,35 @@ class HowToPlayScreen(PageScreen[learn.HowToPlay]):
             from_today and daily,
             came_from.startswith(study.Study().address)
             and _points("The analysis board", _ANALYSIS),
-            button("Learn by playing", link(self.app, learn.Lesson()), icon="book", kind="primary"),
-            self._rules(),
-            _points("Tips", _TIPS),
+            rules == AMERICAN
+            and button(
+                "Learn by playing", link(self.app, learn.Lesson()), icon="book", kind="primary"
+            ),
+            rules != AMERICAN
+            and h("p", h("strong", " · ".join([rules.title, *rules.house_rules]))),
+            rule_topics(rules, self.app.settings.names),
+            rules == AMERICAN and _points("Tips", _TIPS),
             not from_today and daily,
             h("section", h("h2", "Questions"), self._questions()),
             h("p.muted", h("a", "Licenses", href="licences.txt", target="_blank")),
         )
         return Page("How to play", h("div.prose", body))
 
-    def _rules(self) -> Child:
-        first, second = self.app.settings.names.values()
-        return (
-            _topic(
-                "Moving",
-                f"{first} moves first, then the sides take turns. A man steps one square diagonally"
-                " forward. Tap a piece and then a ringed square, drag the piece, or just tap where"
-                " it should go.",
-                _figure("B:W29:B10", f"A {first} man and its two steps", (10, 14), (10, 15)),
-            ),
-            _topic(
-                "Jumping",
-                "Capture a piece by jumping over it to the empty square beyond. If you can jump,"
-                " you must, and you keep going while the same piece can jump again. When there are"
-                " several jumps, choose any of them.",
-                _figure(
-                    "B:W15,23:B10",
-                    f"A {first} man jumps two {second} men in one move",
-                    (10, 19, 26),
-                    crop=(1, 1, 5, 5),
-                ),
-            ),
-            _topic(
-                "Kings",
-                "A man that reaches the far row is crowned, and that ends the turn. A king moves"
-                " and jumps backward as well as forward, still one square at a time.",
-                _figure(
-                    "B:W29:BK10",
-                    f"A {first} king and its four steps",
-                    *((10, square) for square in (6, 7, 14, 15)),
-                ),
-            ),
-            _topic(
-                "Winning and draws",
-                "You win when the other side has no piece left, or no legal move. It is a draw when"
-                " the same position comes up three times, or after forty moves each in which only"
-                " kings move and nothing is captured.",
-                _figure(
-                    "W:W29:B22,25",
-                    f"The last {second} man is blocked, and loses",
-                    crop=(4, 0, 4, 4),
-                ),
-            ),
-        )
-
     def _questions(self) -> Child:
-        first, second = self.app.settings.names.values()
+        names = self.app.settings.names
+        first, second = names[self.rules.first], names[self.rules.first.other]
         answers = {
             "Who moves first?": f"{first}. Choose {second} in New game and the computer starts."
             " Settings can swap the two colors.",
-            "Can I take a move back?": "Yes. Undo takes back your move and the computer’s reply, as"
-            " often as you like, even after the game has ended. Between two people it takes back"
-            " one move. Against the computer it costs a crown, and the game is not rated.",
+            "Can I take a move back?": "Yes, with Undo, as often as you like. Against the computer"
+            " it costs a crown, and a win is not rated. Once a game has ended its result stands,"
+            " and Undo begins a second try.",
             "How strong are the opponents?": "The first ones make a beginner’s mistakes, and each"
-            " one up the ladder sees more. Sharp, at the top, hardly ever drops a piece.",
+            " one up the ladder sees more. Sage, at the top, hardly ever drops a piece.",
             "How do I get better?": "Press Hint when you are stuck, and Review when a game is over:"
             " the coach shows where it turned, and why. Learn has lessons and puzzles.",
-            "Do I really have to jump?": "By the official rules, yes. If your family plays it"
-            " differently, New game has a house rule for that.",
+            "These aren’t my rules!": "Rules, in New game, has Pool, Russian, Brazilian, Italian"
+            " and Spanish, and house rules: optional jumps, backward jumps and flying kings.",
             "Can two people play?": "Yes. Choose Two players under Play, and share the device."
             " Settings can turn the board after each move.",
             "Can I play a friend who is far away?": "Yes. Choose A friend by link under Play, make"
@@ -132,17 +99,3 @@ class HowToPlayScreen(PageScreen[learn.HowToPlay]):
 def _points(heading: str, points: dict[str, str]) -> Node:
     items = (h("li", h("strong", lead), " ", rest) for lead, rest in points.items())
     return h("section", h("h2", heading), h("ul.tips", items))
-
-
-def _topic(heading: str, text: str, figure: Node) -> Node:
-    return h("section.topic", h("h2", heading), figure, h("p", text))
-
-
-def _figure(
-    fen: str,
-    description: str,
-    *paths: tuple[int, ...],
-    crop: tuple[int, int, int, int] = (2, 3, 5, 5),
-) -> Node:
-    arrows = [Arrow(path) for path in paths]
-    return diagram(parse_fen(fen), description, bottom=Side.BLACK, arrows=arrows, crop=crop)

@@ -17,7 +17,7 @@ from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, card, choice, diagram, glyph, plural, totals
+from checkers.app.ui.widgets import button, card, choice, diagram, glyph, plural, section, totals
 from checkers.engine.opponents.roster import LADDER, Opponent
 from checkers.rules import AMERICAN, START, RulesError
 from checkers.rules.openings import opening_name
@@ -66,12 +66,12 @@ class GamesScreen(PageScreen[me.Games]):
         if not played:
             return None
         won, drawn, lost = map(sum, zip(*map(self.career.tally, played), strict=True))
-        return h(
-            "section.record",
+        return section(
+            "Against the computer",
             totals({"Won": f"{won:,}", "Drawn": f"{drawn:,}", "Lost": f"{lost:,}"}),
             h(
-                "details",
-                h("summary", "Your results against the computer"),
+                "details.record",
+                h("summary", "Results by opponent"),
                 h("div.rows.ladder", map(self._against, played)),
             ),
         )

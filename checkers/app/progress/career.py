@@ -46,7 +46,7 @@ class Career:
             if each.rating is not None
         }
         self.history = history(FIRST_RATING, rated.values())
-        self._rated = list(rated)
+        self._rated, self._stated = list(rated), stated
         # An unrated win may have had help, so it says no more than a draw.
         games = list(rated.values()) or [
             (OPPONENTS[each.opponent].rating, min(POINTS[each.result], 0.5))
@@ -80,11 +80,15 @@ class Career:
         return next((each for each in reversed(LADDER) if self.crowns[each.id]), None)
 
     def next_opponent(self) -> Opponent:
-        """The one above the strongest that was beaten, unless the player is stronger than that."""
+        """The one above the strongest that was beaten, or before any win, the one that suits.
+
+        Rungs are skipped only on the player's own word, for as long as their games bear it out.
+        """
         suited = opponent_for(self.strength or 0)
-        if beaten := self.strongest_beaten:
-            return max(beaten.above or beaten, suited, key=LADDER.index)
-        return suited
+        if not (beaten := self.strongest_beaten):
+            return suited
+        above = beaten.above or beaten
+        return max(above, suited, key=LADDER.index) if self._stated in STARTING_OPPONENTS else above
 
 
 def opponent_for(rating: int) -> Opponent:

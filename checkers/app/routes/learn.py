@@ -8,7 +8,7 @@ class Learn(Route, path="learn"):
 
 
 class HowToPlay(Route, path="learn/how-to-play"):
-    pass
+    ruleset: str = "american"
 
 
 class Chapter(Route, path="learn/chapter"):

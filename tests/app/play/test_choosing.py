@@ -10,7 +10,7 @@ from checkers.engine.opponents.roster import LADDER
 from checkers.rules import START, Side
 from tests.app.backups.files import backup_of, restore
 from tests.app.driver import NOON, Driver, text_of, walk
-from tests.app.play.endings import win
+from tests.app.play.endings import start, win
 
 NOA, OMAR = "נועה", "عمر"
 
@@ -84,6 +84,10 @@ def test_results_overrule_the_players_word():
         driver.app.database.put(RESULTS, str(number), Scorecard("easy", "loss", NOON, 0, 800))
     assert level(driver).rating < 800 < stated.rating
     assert level(driver).next_opponent.rating <= level(driver).rating
+
+
+def test_a_child_who_beats_pip_climbs_one_rung():
+    assert opponent(win(start("Pip")).click("Next:")) == "nibbles"
 
 
 def test_a_strong_player_who_beats_easy_skips_the_rungs_between():
