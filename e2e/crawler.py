@@ -9,6 +9,7 @@ from checkers.site.toolchain import ROOT
 from tests.app.backups.files import restore
 from tests.app.browser import Host
 from tests.app.driver import NOON, Driver, walk
+from tests.app.friends.network import Table
 from tests.app.study.shelf import collection, drop
 from tests.app.today.playing import at_daily, follow_par
 from tests.coach.known import SHOT
@@ -64,6 +65,11 @@ def _starts():
     yield "drills", _twin(missed).open("#/learn/drills")
     yield "an annotated game", drop(Driver(), ANNOTATED).settle().click("Next")
     yield "problems", drop(Driver(), PROBLEM * 2).settle()
+    table = Table().play("11-15")
+    yield "an invitation", table.network.device(table.invitation)
+    yield "a live game", table.ann.click("Undo", "Ask")
+    table.network.settle()
+    yield "a friend’s question", table.ben
     blitz = Driver().click("New game", "Rules").choose("3").choose("Must you jump?")
     yield "house rules", blitz.click("Done", "Start")
 

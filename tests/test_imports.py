@@ -30,6 +30,7 @@ APP_LAYERS = (
     "offline",
     "exercises",
     "coaching",
+    "correspondence",
     "game_screen",
     "backups",
 )

@@ -1,5 +1,6 @@
 """What each of the view's events does."""
 
+import json
 from collections.abc import Generator
 from functools import partial
 from typing import Any, TypeAlias
@@ -40,6 +41,7 @@ class Events:
 
     def _on_start(self, event: Event) -> Task:
         app, link = self.app, event["link"].removeprefix("#")
+        app.device.has_relays = event.get("relays", False)
         app.database.on_erased = self._say_erased
         for key, text in event.get("unsaved", {}).items():
             app.database.put_text(key, text)
@@ -118,6 +120,10 @@ class Events:
         self.app.database.flush(again=True)
         if screen := self.app.navigator.screen:
             screen.hide()
+
+    def _on_relay(self, event: Event) -> None:
+        if screen := self.app.navigator.screen:
+            screen.hear(json.loads(event["news"]))
 
     def _on_drop(self, event: Event) -> object:
         return features.open_file(self.app, event["value"])

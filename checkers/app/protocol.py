@@ -177,6 +177,7 @@ class Connection:
                 "screen": frame.screen,
                 "motion": self._motion(frame.board and frame.board.game.copy(), effects),
                 "effects": effects,
+                "channels": app.navigator.screen.channels() if app.navigator.screen else [],
             }
         )
 

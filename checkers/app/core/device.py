@@ -51,6 +51,7 @@ class Device:
         self.address = address
         self.install = ""
         self.update_ready = False
+        self.has_relays = False
         self.keep_prompts = False
         self.first_weekday = SUNDAY
         self.effects: list[dict[str, object]] = []

@@ -1,6 +1,6 @@
 """One stack of screens and dialogs, which the browser's history mirrors."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from checkers.app.core.database import UnreadableError
@@ -43,6 +43,13 @@ class Screen(Layer, Generic[R]):
 
     def hide(self) -> None:
         """The page is no longer in front."""
+
+    def channels(self) -> list[dict[str, object]]:
+        """The live games that it has open. With none, the page calls no relay."""
+        return []
+
+    def hear(self, news: Mapping[str, Any]) -> None:
+        """The page has news of one of the `channels`."""
 
     def data_arrived(self) -> None:
         """The book or some endgames have come. Start again the tasks that went without them."""

@@ -1,1 +1,1 @@
-"""Games with friends by link."""
+"""Games with distant friends, live or by link."""

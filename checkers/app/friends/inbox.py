@@ -1,45 +1,103 @@
-"""Opening a friend's link. Only the friend's own answer is stored without a question."""
+"""Opening a friend's link. Only what is the friend's to do is stored without a question."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
-from checkers.app.friends.keeping import address_of, keep
+from checkers.app.correspondence.keeping import keep, match_of, new_game, new_keys
+from checkers.app.correspondence.messages import Fields, hear, read_card, seated_with
+from checkers.app.correspondence.rematch import following, rematch_id, with_friends_card
+from checkers.app.friends.dialogs import address_of
+from checkers.app.friends.words import SEAT_TAKEN
 from checkers.app.game_screen.outcome import announce_outcome
 from checkers.app.games.link import Link, Relation, Standing, compare, decode, first_difference
 from checkers.app.routes.friends import FriendGame
-from checkers.app.saved.friends import LINK_GAMES, LinkGame, Sent
+from checkers.app.saved.friends import LINK_GAMES, LinkGame, Seating, Sent
 from checkers.app.ui.dialogs import Message, confirm, tell
 from checkers.app.ui.layers import Page
 from checkers.app.ui.sharing import share_button
 from checkers.app.ui.tree import Action, h
 from checkers.app.ui.widgets import button
-from checkers.links import tidy_name
+from checkers.links import LinkError, tidy_name
+from checkers.rules import Side
 
 
-def open_friend_link(app: App, fields: Mapping[str, str]) -> Waiting[None]:
-    link, signature = decode(fields["friend"]), tidy_name(fields.get("name", ""))
+def open_friend_link(app: App, fields: Fields) -> Waiting[None]:
+    link = decode(fields["friend"])
+    sender = Side(fields["side"]) if fields.get("side") in set(Side) else link.addressee.other
+    if fields.get("side") == "" or ("live" in fields and not read_card(fields["live"])):
+        raise LinkError("The link was cut short on its way. Ask for it to be sent again.")
     stored = yield from app.database.get(LINK_GAMES, link.id)
     if stored is None:
-        game = LinkGame("", link.addressee, 0, signature=signature).with_link(link, app.clock.now)
-        _accept(app, game)
-        app.navigator.open(_WhichSide(app, game))
+        yield from _be_invited(app, link, sender, fields)
         return
-    ours = stored.link()
-    relation = compare(ours, link, stored.player)
-    updated = stored.with_link(link, app.clock.now)
-    if link.addressee is stored.player:
-        updated = updated._replace(signature=signature or stored.signature)
+    game = stored
+    if sender is not stored.player:
+        game = _seated(stored, fields)
+        game = hear(game, fields, app.clock.now)
+        ours = game.link()
+        if "withdrawn" in fields and ours == link._replace(standing=Standing.DRAW_OFFERED):
+            game = game.with_link(link, app.clock.now)
+    relation = compare(game.link(), link)
+    if relation in (Relation.AHEAD, Relation.CONTRADICTS) or game == stored:
+        app.navigator.go(FriendGame(link.id))
+        _explain(app, stored, link, sender)
+    elif relation is Relation.OLDER and game.text == stored.text:
+        _accept(app, stored, game)
+        _explain(app, game, link, sender)
     else:
-        updated = updated._replace(sent=Sent.UNKNOWN)
-    withdraws = "withdrawn" in fields and ours == link._replace(standing=Standing.DRAW_OFFERED)
-    if relation is Relation.NEXT or (withdraws and link.addressee is stored.player):
-        _accept(app, updated)
+        _accept(app, stored, game)
+
+
+def _be_invited(app: App, link: Link, sender: Side, fields: Fields) -> Waiting[None]:
+    card = read_card(fields.get("live", "")) if app.device.has_relays else None
+    if card and "seat" in fields:
+        tell(app, *SEAT_TAKEN)
         return
+    previous = yield from app.database.get(LINK_GAMES, fields.get("after", ""))
+    game = new_game(app, link, sender.other, Seating.INVITED, card and new_keys(*card))
+    game = game._replace(signature=tidy_name(fields.get("name", "")), sent=Sent.RECEIVED)
+    if previous and rematch_id(previous) == link.id:
+        game = following(game, previous)
+    keep(app, link.id, game)
     app.navigator.go(FriendGame(link.id))
-    use = partial(_accept, app, updated)
-    if relation is Relation.AHEAD:
+
+
+def _seated(game: LinkGame, fields: Fields) -> LinkGame:
+    """The first answer takes the seat. If it cannot play live, the game goes on by links alone."""
+    card = fields.get("live", "")
+    if game.seating is Seating.HOSTING and not (card and game.keys):
+        return game._replace(seating=Seating.SEATED, keys=None)
+    game = with_friends_card(game, card)
+    if not game.keys or game.seating is Seating.INVITED:
+        return game
+    if not card.endswith(game.keys.friend):
+        raise LinkError("It is not from the friend who joined this game. The seat is taken.")
+    if game.previous:
+        return game._replace(seating=Seating.CLAIMED) if game.seating is Seating.HOSTING else game
+    return seated_with(game, game.keys, fields)
+
+
+def _accept(app: App, before: LinkGame, game: LinkGame) -> None:
+    key = game.link().id
+    keep(app, key, game, before)
+    app.navigator.go(FriendGame(key))
+    if game.text != before.text:
+        app.device.replay()
+        if outcome := match_of(game).outcome:
+            announce_outcome(app, outcome, game.player)
+
+
+def _explain(app: App, stored: LinkGame, link: Link, sender: Side) -> None:
+    """Say why a link has changed nothing, and offer what the player can still do with it."""
+    ours, now = stored.link(), app.clock.now
+    relation = compare(ours, link)
+    sent = Sent.UNKNOWN if sender is stored.player else Sent.RECEIVED
+    use = partial(_accept, app, stored, stored.with_link(link, now)._replace(sent=sent))
+    unoffered = link.standing is Standing.AGREED and link.same_play(ours)
+    if relation is Relation.CONTRADICTS or (relation is Relation.AHEAD and unoffered):
+        app.navigator.open(_Conflict(app, stored, _conflict(ours, link), use))
+    elif relation is Relation.AHEAD:
         confirm(
             app,
             "This link is ahead of your game",
@@ -48,78 +106,41 @@ def open_friend_link(app: App, fields: Mapping[str, str]) -> Waiting[None]:
             "Use the link",
             use,
         )
-    elif relation is Relation.CONTRADICTS:
-        app.navigator.open(_Conflict(app, stored, _conflict(ours, link), use))
     elif _is_late_offer(stored, link):
-        agreed = stored.with_link(link._replace(standing=Standing.AGREED), app.clock.now)
+        agreed = stored.with_link(link._replace(standing=Standing.AGREED), now)
         confirm(
             app,
             "A draw is offered",
             "The offer crossed with your last move. To accept it is to take that move back.",
             "Accept the draw",
-            partial(_accept, app, agreed),
+            partial(_accept, app, stored, agreed),
         )
-    elif relation is Relation.OLDER:
+    elif sender is stored.player and (relation is Relation.SAME or stored.keys):
+        app.device.toast("This is your own link: send it on")
+    # A live game has usually run ahead of its links, and its invitation is the way back to it.
+    elif relation is Relation.OLDER and not stored.keys:
         point = f"at move {(len(link.moves) + 1) // 2}" if link.moves else "before the first move"
         tell(
             app,
             "This link is older than your game",
             f"It stops {point}, and the game has gone on since. Nothing was changed.",
         )
-    elif link.addressee is not stored.player:
-        app.device.toast("This is your own link: send it on")
-
-
-def _accept(app: App, game: LinkGame) -> None:
-    key = game.link().id
-    keep(app, key, game)
-    app.navigator.go(FriendGame(key))
-    app.device.replay()
-    if outcome := game.match().outcome:
-        announce_outcome(app, outcome, game.player)
 
 
 def _is_late_offer(stored: LinkGame, link: Link) -> bool:
-    plies = len(link.moves)
+    ours, plies = stored.link(), len(link.moves)
     unseen = link.standing is Standing.DRAW_OFFERED and (stored.offer_ply or 0) < plies
-    crossed = link.addressee is stored.player and len(stored.link().moves) == plies + 1
-    return unseen and crossed and not stored.finished
+    crossed = link.addressee is stored.player and len(ours.moves) == plies + 1
+    alike = link.takebacks == ours.takebacks
+    return unseen and crossed and alike and not (stored.finished or stored.keys)
 
 
 def _conflict(ours: Link, link: Link) -> str:
-    ply = first_difference(ours, link)
-    if ply is not None:
-        return (
-            f"At move {ply // 2 + 1} it has {link.moves[ply]}, but your game has {ours.moves[ply]}."
-        )
+    if (ply := first_difference(ours, link)) is not None:
+        return f"The two differ at move {ply // 2 + 1}."
     if link.standing is Standing.AGREED and not ours.closed:
         return "It accepts a draw that is no longer on offer here."
     return "The link and your game disagree on whether, or how, the game ended."
-
-
-class _WhichSide(Message):
-    """A link does not say who opened it: its sender may, on another device."""
-
-    def __init__(self, app: App, game: LinkGame) -> None:
-        sender = game.signature or "a friend"
-        super().__init__(app, "Which side is yours?", f"If {sender} sent you this link, you play")
-        self.game = game
-
-    def page(self) -> Page:
-        names, side = self.app.settings.names, self.game.player
-        question = (
-            f"{self.text} {names[side]}. If it is your own link, you play {names[side.other]}."
-        )
-        own = self.game._replace(player=side.other, signature="", sent=Sent.UNKNOWN)
-        answers = (
-            button(f"Play {names[side.other]}", partial(_accept, self.app, own)),
-            button(f"Play {names[side]}", self.agree, kind="primary"),
-        )
-        return Page(self.title, h("p", question), answers)
-
-    def agree(self) -> None:
-        self.close()
-        self.app.device.replay()
 
 
 class _Conflict(Message):

@@ -1,34 +1,39 @@
-"""The list of games with friends, a new game, and the box that takes any link."""
+"""Inviting a friend, the games with friends, and the box that takes any link."""
 
 from collections.abc import Mapping
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.friends.keeping import keep
+from checkers.app.correspondence.games_list import ListsGames
+from checkers.app.correspondence.keeping import keep, new_game, new_keys
+from checkers.app.friends.dialogs import name_question
+from checkers.app.friends.words import PRIVACY
 from checkers.app.game_screen.chooser import side_choice
+from checkers.app.game_screen.terms import terms_row
 from checkers.app.games.link import Link
-from checkers.app.games.match import RESULT_WORDS
+from checkers.app.games.match import Terms
 from checkers.app.routes.friends import FriendGame, Friends
-from checkers.app.saved.friends import LINK_GAMES, LinkGame, Sent
-from checkers.app.ui.layers import Page, PageScreen, link
-from checkers.app.ui.signature import signature_field
+from checkers.app.saved.friends import Seating
+from checkers.app.ui.layers import Page
 from checkers.app.ui.tree import Node, h
-from checkers.app.ui.widgets import button, disc, section
+from checkers.app.ui.widgets import button, section, switch
 from checkers.rules import Side
 
 FINISHED_SHOWN = 5
 
 
-class FriendsScreen(PageScreen[Friends]):
+class FriendsScreen(ListsGames[Friends]):
     side = Side.BLACK
+    terms = Terms()
+    links_only = False
 
     def load(self) -> Waiting[None]:
-        stored = yield from self.app.database.all(LINK_GAMES)
-        latest = sorted(stored, key=lambda key: -stored[key].updated)
-        finished = [key for key in latest if stored[key].finished][:FINISHED_SHOWN]
-        keys = [key for key in latest if not stored[key].finished] + finished
-        games = yield from self.app.database.get_many(LINK_GAMES, keys)
-        self.rows = [self._row(key, game) for key, game in games.items()]
+        yield from self.load_games()
+        self.asks_name = not (self.game_rows(FINISHED_SHOWN) or self.app.settings.name)
+
+    @property
+    def live(self) -> bool:
+        return self.app.device.has_relays and not self.links_only
 
     def page(self) -> Page:
         paste = h(
@@ -38,49 +43,56 @@ class FriendsScreen(PageScreen[Friends]):
             submit=self.paste,
             key="paste",
         )
+        rows = self.game_rows(FINISHED_SHOWN)
+        inviting = h(
+            "section.part.inviting",
+            h("p", "Send one invitation, then play together or a move at a time."),
+            self.asks_name and name_question(self.app),
+            button("Invite a friend", self.invite, icon="people", kind="primary", data_once=True),
+            h("p.muted", PRIVACY if self.live else "Each move travels in a link that you send."),
+            self._options(),
+        )
         body = (
-            h("p", "Move, and send a link. Your friend opens it, answers and sends one back."),
-            bool(self.rows) and section("Your games", h("div.rows.games", self.rows)),
-            section(
-                "New game",
-                side_choice(self.app, self.side, self.choose_side),
-                h(
-                    "div.inline",
-                    signature_field(self.app),
-                    button("Start game", self.begin, kind="primary"),
-                ),
-            ),
+            inviting,
+            bool(rows) and section("Your games", h("div.rows.games", rows)),
             # A phone opens links in its browser, even when the game is installed beside it.
-            section("Got a link?", paste, h("p.muted", "A game, a daily result or a position.")),
+            section("Got a link?", paste),
         )
-        return Page("A friend by link", body)
+        return Page("A friend far away", body)
 
-    def _row(self, key: str, game: LinkGame) -> Node:
-        latest, result = game.link(), game.match().result
-        state, tone = RESULT_WORDS.get(result or "", "Waiting"), str(result or "draw")
-        if latest.addressee is not game.player and game.sent is Sent.NO:
-            state, tone = "Not sent", "unsent"
-        elif latest.addressee is game.player and not result:
-            state, tone = "Your turn", "win"
-        moves = latest.moves
-        note = f"Move {(len(moves) + 1) // 2}: {moves[-1]}" if moves else "No moves yet"
+    def _options(self) -> Node:
+        rules = self.terms.rules
+        by_links = switch("Links only", self.links_only, self._set_links_only, "Use no relay")
         return h(
-            "button.row",
-            disc(game.player.other),
-            h("span.words", h("bdi", game.friend or "Friend"), h("small", note)),
-            h("span.badge", state, class_=tone),
-            type="button",
-            click=link(self.app, FriendGame(key)),
-            key=key,
+            "details.options-to-invite",
+            h("summary", "Color and rules"),
+            side_choice(self.app, self.side, self._set_side, rules),
+            h(
+                "div.rows",
+                terms_row(
+                    self.app, self.terms, ("You", "Your friend"), self._set_terms, timed=False
+                ),
+                self.app.device.has_relays and by_links,
+            ),
+            key="options",
         )
 
-    def choose_side(self, side: str) -> None:
+    def _set_side(self, side: str) -> None:
         self.side = Side(side)
 
-    def begin(self) -> None:
-        app, new = self.app, Link(self.app.new_id())
-        keep(app, new.id, LinkGame("", self.side, 0).with_link(new, app.clock.now))
-        app.navigator.go(FriendGame(new.id))
+    def _set_links_only(self, on: bool) -> None:
+        self.links_only = on
+
+    def _set_terms(self, terms: Terms) -> None:
+        self.terms = terms
+
+    def invite(self) -> None:
+        app, terms = self.app, self.terms
+        men = terms.head_start if self.side is Side.BLACK else -terms.head_start
+        link = Link(app.new_id(), rules=terms.rules, head_start=men)
+        keys = new_keys() if self.live else None
+        keep(app, link.id, new_game(app, link, self.side, Seating.HOSTING, keys))
+        app.navigator.go(FriendGame(link.id))
 
     def paste(self, fields: Mapping[str, str]) -> Waiting[None]:
         if "#" not in fields["link"]:

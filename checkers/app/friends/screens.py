@@ -1,4 +1,4 @@
-"""The screen of each route of games by link."""
+"""The screen of each route of games with friends."""
 
 from typing import Any
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from checkers.app.core.host import Waiting
 from checkers.app.core.routes import Route
+from checkers.app.correspondence.games_list import ListsGames
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.game_screen.starting import route_of
 from checkers.app.games.match import Match
@@ -17,14 +18,14 @@ from checkers.app.games.stores import (
 from checkers.app.progress.level import PlayerLevel, ask_level_once, read_level
 from checkers.app.routes import friends, play
 from checkers.app.ui.dates import short_date
-from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.layers import Page, link
 from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import card, diagram, glyph, section
 from checkers.engine.opponents.roster import LADDER
 
 
-class PlayScreen(PageScreen[Route]):
+class PlayScreen(ListsGames[Route]):
     level: PlayerLevel
     put_aside: list[Match]
 
@@ -34,6 +35,7 @@ class PlayScreen(PageScreen[Route]):
         # Read again by key, which replays each game and sets a damaged one aside.
         kept = yield from database.get_many(UNFINISHED, (yield from database.scan(UNFINISHED)))
         self.put_aside = sorted(kept.values(), key=lambda match: -match.updated)
+        yield from self.load_games()
         if self.route == play.Ladder():
             self.route = play.Play()
             choose_game(self.app, self.level.next_opponent.id, everyone=True)
@@ -44,15 +46,16 @@ class PlayScreen(PageScreen[Route]):
         # One that is only set up is listed too, or its ballot or position would be out of reach.
         unfinished = match if match and not match.outcome else None
         crowd = h("span.crowd", (portrait(each.id) for each in LADDER if each.label))
-        by_link = link(app, friends.Friends())
+        far_away, rows = link(app, friends.Friends()), self.game_rows()
         body = (
             unfinished and self._game_in_progress(unfinished),
             self._next_opponent(leading=not unfinished),
             card("New game", "Any opponent, color or rules", crowd, partial(choose_game, app)),
             section(
                 "With people",
+                bool(rows) and h("div.rows.games", rows),
                 self._two_players(),
-                card("A friend by link", "Send each move in a message", glyph("link"), by_link),
+                card("A friend far away", "Play from one invitation", glyph("link"), far_away),
             ),
             bool(self.put_aside) and section("Unfinished games", map(self._aside, self.put_aside)),
         )

@@ -1,4 +1,4 @@
-"""The routes of games by link."""
+"""The routes of games with friends."""
 
 from checkers.app.core.routes import Route
 

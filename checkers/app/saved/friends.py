@@ -1,29 +1,78 @@
-"""The games by link that this device keeps."""
+"""The games with friends that this device keeps."""
 
+import re
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from checkers.app.core.database import Table
 from checkers.app.core.schema import Count, Moment
 from checkers.app.games.link import Link, Relation, Standing, compare, decode, encode
-from checkers.app.games.match import Allowed, Kind, Match, Player, Seat, seats
 from checkers.rules import Side
+
+is_key = re.compile(r"[0-9a-f]{64}").fullmatch
+is_secret = re.compile(r"[0-9a-f]{32}").fullmatch
 
 
 class Sent(StrEnum):
-    """What became of the player's latest link. One that was copied by hand is `UNKNOWN`."""
+    """What became of the game as it stands here. A link that was copied by hand is `UNKNOWN`."""
 
     NO = "no"
     SHARED = "shared"
     COPIED = "copied"
     UNKNOWN = "unknown"
+    RELAYED = "relayed"
+    RECEIVED = "received"
+
+
+class Seating(StrEnum):
+    """How far the two players have come in sitting down.
+
+    A guest is `INVITED`, looks for a rival once they have `JOINED`, and has then `CLAIMED` the seat
+    until the host says whose it is.
+    """
+
+    HOSTING = "hosting"
+    INVITED = "invited"
+    JOINED = "joined"
+    CLAIMED = "claimed"
+    SEATED = "seated"
+    TAKEN = "taken"
+
+
+class Asking(StrEnum):
+    """A side's wish to take back its move, in the position on the board."""
+
+    NO = "no"
+    OPEN = "open"
+    REFUSED = "refused"
+
+
+class Keys(NamedTuple):
+    """The two players share the `secret`, which encrypts. The other keys sign.
+
+    The page works out the `public` key from the `private` one. `friend` is the other public key.
+    """
+
+    secret: Annotated[str, is_secret]
+    private: Annotated[str, is_key]
+    public: Annotated[str, lambda key: not key or is_key(key)] = ""
+    friend: Annotated[str, lambda key: not key or is_key(key)] = ""
+
+
+class Score(NamedTuple):
+    win: Count = 0
+    draw: Count = 0
+    loss: Count = 0
 
 
 class LinkGame(NamedTuple):
-    """`text` is the latest link, and `finished` saves a list from replaying it.
+    """A game with a friend. One with `keys` is live: its links deliver themselves.
 
-    `name` is what the player calls the friend, and `signature` the name on the friend's last link.
-    `offer_ply` is the length of the game when either side last offered a draw.
+    `text` is the latest link, and `finished` saves a list from replaying it. `name` is what the
+    player calls the friend, and `signature` what the friend calls themself. `offer_ply` is the
+    length of the game when either side last offered a draw, and `back_to` how far the player has
+    asked to go back. `heard` is the friend's last sealed link. A rematch has the id of the
+    `previous` game and the `score` up to it. That game carries each side's offer of the rematch.
     """
 
     text: str
@@ -34,6 +83,16 @@ class LinkGame(NamedTuple):
     sent: Sent = Sent.NO
     finished: bool = False
     offer_ply: Count | None = None
+    seating: Seating = Seating.SEATED
+    keys: Keys | None = None
+    heard: str = ""
+    asking: Asking = Asking.NO
+    friend_asking: Asking = Asking.NO
+    back_to: Count | None = None
+    previous: str = ""
+    score: Score = Score()
+    rematch: str = ""
+    friend_rematch: str = ""
 
     @property
     def friend(self) -> str:
@@ -41,33 +100,44 @@ class LinkGame(NamedTuple):
 
     def with_link(self, link: Link, now: int) -> "LinkGame":
         offered = link.standing is Standing.DRAW_OFFERED
-        return self._replace(
+        game = self._replace(
             text=encode(link),
             updated=now,
             sent=Sent.NO,
             finished=link.closed or link.game().outcome() is not None,
             offer_ply=len(link.moves) if offered else self.offer_ply,
         )
+        if not self.text or link.same_play(before := self.link()):
+            return game
+        if len(link.moves) < len(before.moves) and not offered:
+            game = game._replace(offer_ply=None)
+        # A wish holds until the friend has moved, since their consent may be on its way.
+        waiting = link.turn is not self.player and link.takebacks == before.takebacks
+        back_to = self.back_to if waiting else None
+        return game._replace(asking=Asking.NO, friend_asking=Asking.NO, back_to=back_to)
 
     def link(self) -> Link:
         return decode(self.text)
 
-    def match(self) -> Match:
-        link = self.link()
-        black, white = seats(self.player, Seat(Player.FRIEND, self.friend))
-        blank = Match(link.id, Kind.BY_LINK, black, white, self.player, self.updated)
-        played = blank.following(link.game(), self.updated, link.chosen_outcome())
-        return played._replace(allowed=Allowed(hints=False, draw_offers=False))
-
-
-def _relation(here: LinkGame, restored: LinkGame) -> Relation:
-    return compare(here.link(), restored.link(), here.player)
-
 
 def _merge(here: LinkGame, restored: LinkGame) -> LinkGame:
-    """A game on this device gives way only to a later state of itself."""
-    later = _relation(here, restored) in (Relation.NEXT, Relation.AHEAD)
+    """A game on this device gives way only to a later state of itself, or to the seat's owner."""
+    relation = compare(here.link(), restored.link())
+    seated = here.seating is not Seating.SEATED and restored.seating is Seating.SEATED
+    if _other_seat(here, restored):
+        later = seated and here.seating is not Seating.HOSTING
+    else:
+        later = relation is Relation.AHEAD or (seated and relation is Relation.SAME)
     return (restored if later else here)._replace(name=here.name or restored.name)
+
+
+def _other_seat(here: LinkGame, restored: LinkGame) -> bool:
+    return (here.keys and here.keys.private) != (restored.keys and restored.keys.private)
+
+
+def _conflicts(here: LinkGame, restored: LinkGame) -> bool:
+    differs = compare(here.link(), restored.link()) is Relation.CONTRADICTS
+    return differs or _other_seat(here, restored)
 
 
 LINK_GAMES = Table(
@@ -76,6 +146,6 @@ LINK_GAMES = Table(
     LinkGame,
     merge=_merge,
     verify=LinkGame.link,
-    conflicts=lambda here, restored: _relation(here, restored) is Relation.CONTRADICTS,
+    conflicts=_conflicts,
 )
 """By the game's id."""

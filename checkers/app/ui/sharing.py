@@ -21,8 +21,10 @@ def share_button(
     return button(label, report, icon="share", kind=kind, data_do="share", data_text=text)
 
 
-def copy_button(app: App, label: str, text: str, kind: str = "") -> Node:
-    report = partial(_report, app, text, None)
+def copy_button(
+    app: App, label: str, text: str, kind: str = "", on_handed: Action | None = None
+) -> Node:
+    report = partial(_report, app, text, on_handed)
     return button(label, report, icon="copy", kind=kind, data_do="copy", data_text=text)
 
 

@@ -7,11 +7,12 @@ from tests.app.driver import ADDRESS, Driver, text_of
 
 
 def link(driver):
-    return next(
-        each["data-text"].removeprefix(ADDRESS)
-        for _, each in driver.controls("click")
-        if "data-text" in each
-    )
+    if driver.offers("Invitation"):
+        text = link(driver.click("Invitation"))
+        driver.back()
+        return text
+    texts = [each["data-text"] for _, each in driver.controls("click") if "data-text" in each]
+    return texts[0].partition(ADDRESS)[2]
 
 
 def stored(driver):
@@ -20,18 +21,19 @@ def stored(driver):
 
 @pytest.fixture
 def ann():
-    return Driver().click("Menu", "A friend by link", "Start game").move("11-15")
+    driver = Driver().click("Menu", "A friend far away", "Invite a friend")
+    return driver.back().move("11-15")
 
 
 @pytest.fixture
 def bob(ann):
-    return Driver(link=link(ann), entropy=50).click("Play Red")
+    return Driver(link=link(ann), entropy=50).click("Join")
 
 
 def test_the_friend_sees_the_move_from_the_other_side(ann, bob):
     assert (bob.fen, bob.board["flipped"]) == (ann.fen, False)
     assert [step["path"] for step in bob.motion[-1:]] == [[11, 15]]
-    assert "Your friend played 11-15" in bob.text
+    assert "Your friend moved a man" in bob.text
     assert ann.reload().board["moves"] == []
 
 
@@ -43,12 +45,11 @@ def test_a_whole_game_reaches_both_lists_of_past_games(ann, bob):
         mover, waiter = waiter, mover
     ours, theirs = (next(iter(each.stored(FINISHED).values())) for each in (ann, bob))
     assert ours.outcome and (ours.moves, ours.outcome) == (theirs.moves, theirs.outcome)
-    assert "answer" not in waiter.click("Send link", result="shared").text
 
 
 def test_the_friend_may_be_asked_to_move_first():
-    host = Driver().click("Menu", "A friend by link").choose("Red").click("Start game")
-    guest = Driver(link=link(host), entropy=50).click("Play Black").move("9-13")
+    host = Driver().click("Menu", "A friend far away").choose("Red").click("Invite a friend")
+    guest = Driver(link=link(host), entropy=50).click("Join").move("9-13")
     assert host.open(link(guest)).move("22-18").offers("Send link")
 
 
@@ -62,12 +63,12 @@ def test_an_older_link_is_named_and_overwrites_nothing(ann, bob):
 def test_a_contradicting_link_is_named_and_overwrites_nothing(ann, bob):
     before = stored(ann.open(link(bob.move("23-19"))))
     ann.open(link(bob.click("Undo").move("22-17")))
-    assert "At move 1 it has 22-17, but your game has 23-19" in ann.text
+    assert "differ at move 1" in ann.text
     assert stored(ann) == before
 
 
 def test_a_link_with_a_move_made_elsewhere_asks_first(ann, bob):
-    elsewhere = Driver(link=link(bob.move("23-19")), entropy=70).back().move("8-11")
+    elsewhere = Driver(link=link(bob.move("23-19")), entropy=70).click("Join").move("8-11")
     latest, before = link(bob.open(link(elsewhere)).move("22-17")), stored(ann)
     assert stored(ann.open(latest).click("Cancel")) == before
     assert ann.open(latest).click("Use the link").fen == bob.fen
@@ -92,7 +93,7 @@ def test_a_link_can_be_pasted_with_the_message_around_it(ann, bob):
 
 def test_resigning(ann, bob):
     assert "You win!" in ann.open(link(bob.click("Resign", "Resign"))).text
-    assert "Send your friend the result" in text_of(bob.screen["regions"]["overlay"])
+    assert "not sent yet" in text_of(bob.screen["regions"]["overlay"])
     assert "Link copied" in text_of(bob.click("Send link").screen["regions"]["overlay"])
 
 
@@ -104,30 +105,52 @@ def test_agreeing_a_draw(ann, bob):
 def test_a_name_is_kept_as_it_is_typed_and_a_game_can_be_removed(ann):
     ann.click("More", "Names").type("Your friend’s name", " Bob ").back(2)
     assert ann.click("More", "Names").field("Your friend’s name")["value"] == "Bob"
-    assert "Bob Move 1: 11-15" in ann.click("Done", "Games").text
+    assert "Bob Move 1" in ann.click("Done", "Games").text
     assert stored(ann.click("Bob", "More", "Remove this game", "Remove")) == {}
 
 
 def test_a_link_carries_its_senders_name(ann, bob):
     bob.click("More", "Names").type("Your name", "Bob & <i>").click("Done").move("23-19")
-    assert "Bob & <i> played 23-19" in ann.open(link(bob) + ").").text
+    assert "Bob & <i> moved" in ann.open(link(bob) + ").").text
 
 
-def test_ones_own_link_on_another_device_asks_which_side_and_allows_a_change(ann):
-    elsewhere = Driver(link=link(ann), entropy=70)
-    assert elsewhere.click("Play Black").board["moves"] == [] and elsewhere.board["flipped"]
-    assert elsewhere.click("More", "Change sides", "Play Red").reload().board["moves"]
+def test_ones_own_link_on_another_device_allows_a_change_of_sides(ann):
+    elsewhere = Driver(link=link(ann), entropy=70).click("Join", "More", "Change sides", "Play")
+    assert elsewhere.reload().board["moves"] == [] and elsewhere.board["flipped"]
 
 
-@pytest.mark.parametrize("stands", ["first move", "second move"])
-def test_friends_can_go_on_after_a_sent_move_is_taken_back(ann, bob, stands):
+def test_a_released_link_greets_and_survives_a_reload_before_joining():
+    guest = Driver(link="#friend=10123456789abo44kmW2&name=Ann").reload()
+    assert "Ann invites you" in guest.text
+    assert "Ann offers a draw" in guest.click("Join").text and guest.board["moves"]
+
+
+def test_a_rematch_by_link_changes_the_colors(ann, bob):
+    ann.open(link(bob.click("Resign", "Resign"))).click("Rematch")
+    assert "wants a rematch" in bob.open(link(ann)).text
+    assert ann.open(link(bob.click("Join").move("9-13"))).board["moves"]
+    assert "you 1, Your friend 1" in ann.click("Resign", "Resign").text
+
+
+def test_a_sent_move_is_taken_back_with_the_friends_consent(ann, bob):
+    ann.open(link(bob.move("23-19")))
+    bob.click("Send link", "Undo", "Ask")
+    assert bob.open(link(ann.open(link(bob)).click("Allow"))).move("22-17")
+    assert ann.open(link(bob)).fen == bob.fen
+
+
+def test_friends_can_go_on_from_either_of_two_games_that_differ(ann, bob):
+    other = link(bob.copy().move("22-17"))
+    assert "differs" in ann.open(link(bob.move("23-19"))).open(other).text
+    assert "22-17" in ann.click("Use the link").text
+
+
+def test_a_game_that_goes_on_after_a_crossed_draw_leaves_the_past_games(ann, bob):
     ann.open(link(bob.move("23-19"))).move("8-11")
-    bob.click("Send link", "Undo", "Take it back").move("22-17")
-    assert "differs from your game" in ann.open(link(bob)).text
-    if stands == "first move":
-        assert bob.open(link(ann)).click("Use the link").fen == ann.fen and bob.board["moves"]
-    else:
-        assert ann.click("Use the link").fen == bob.fen and ann.board["moves"]
+    offer, answer = link(ann.click("More", "Offer a draw")), link(bob.open(link(ann)).move("22-17"))
+    accepted = link(Driver(link=offer, entropy=70).click("Join", "Accept"))
+    assert ann.open(accepted).stored(FINISHED)
+    assert not ann.open(answer).click("Use the link").stored(FINISHED) and ann.board["moves"]
 
 
 def test_a_draw_offer_can_be_withdrawn(ann, bob):
@@ -154,7 +177,7 @@ def test_an_offer_that_was_declined_is_not_made_again(ann, bob):
 
 def test_back_from_the_moves_returns_to_the_friends_game(ann):
     route = ann.route
-    assert ann.click("Moves", "Analyze").back().back().route == route
+    assert ann.click("More", "Moves").back().route == route
 
 
 def test_a_restore_takes_the_later_state_of_a_game_and_keeps_both_of_a_conflict(ann, bob):
@@ -164,18 +187,18 @@ def test_a_restore_takes_the_later_state_of_a_game_and_keeps_both_of_a_conflict(
     assert len(stored(restore(ann, backup_of(other)))) == 2
 
 
-def test_the_screen_says_that_a_link_was_handed_over_only_when_it_was(ann):
-    assert "Send your move" in ann.click("Send link", result="cancelled").text
-    assert "Paste it into a message" in ann.click("Send link").text and ann.offers("Send again")
+def test_the_screen_says_that_a_link_was_handed_over_only_when_it_was(bob):
+    assert "not sent yet" in bob.move("23-19").click("Send link", result="cancelled").text
+    assert "Paste it into a message" in bob.click("Send link").text and bob.offers("Send again")
 
 
-def test_sent_and_unsent_moves_differ_after_a_reload_and_in_the_list(ann):
-    assert "Not sent yet" in ann.reload().text and "Not sent" in ann.click("Games").text
-    ann.back().click("Send link", result="shared")
-    assert "Link sent" in ann.reload().text and "Waiting" in ann.click("Games").text
+def test_sent_and_unsent_moves_differ_after_a_reload_and_in_the_list(bob):
+    assert "not sent yet" in bob.move("23-19").reload().text
+    assert "Not sent" in bob.click("Games").text
+    bob.back().click("Send link", result="shared")
+    assert "is sent" in bob.reload().text and "Their turn" in bob.click("Games").text
 
 
-def test_a_link_that_was_shown_for_copying_may_have_been_sent():
-    driver = Driver(link="#/play/friends").click("Start game").move("11-15")
-    driver.click("Send link", result="failed").click("Done")
-    assert "Not sent" not in driver.text and "may have it already" in driver.click("Undo").text
+def test_a_link_that_was_shown_for_copying_may_have_been_sent(bob):
+    bob.move("23-19").click("Send link", result="failed").click("Done")
+    assert "not sent" not in bob.text and "has to agree" in bob.click("Undo").text

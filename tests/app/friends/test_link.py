@@ -13,9 +13,10 @@ from checkers.app.games.link import (
     compare,
     decode,
     encode,
+    with_answer,
 )
 from checkers.links import LinkError
-from checkers.rules import START, Game, Outcome, Reason, Side
+from checkers.rules import RULE_SETS, START, Game, Outcome, Reason, Side
 from tests.strategies import games, mutations
 
 ID = "0123456789ab"
@@ -50,7 +51,7 @@ def test_a_link_cut_anywhere_is_never_taken_for_an_older_one():
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        (f"2{ID}p", "newer version"),
+        (f"3{ID}p", "newer version"),
         (f"1{ID}z", "not a link"),
         (f"1{ID}p007", "Move 2 in this link is not legal"),
         (f"1{ID}p" + "0" * (MAX_PLIES + 1), "at most 1,000 moves"),
@@ -77,32 +78,67 @@ def test_any_text_is_a_legal_game_or_a_link_error(text):
 
 
 @pytest.mark.parametrize(
+    ("stored", "received"),
+    [
+        (link("11-15"), link("11-15 23-19")),
+        (link("11-15"), link("11-15 23-19", "o")),
+        (link("11-15"), link("11-15 23-19", "c")),
+        (link("11-15"), link("11-15", "r")),
+        (link("11-15", "o"), link("11-15", "a")),
+        (link("11-15", "o"), link("11-15 23-19")),
+        (link("11-15 23-19"), link("11-15 23-19", "o")),
+    ],
+)
+def test_what_is_whites_to_do_is_taken(stored, received):
+    assert with_answer(stored, received, Side.WHITE) == received
+
+
+@pytest.mark.parametrize(
     ("stored", "received", "relation"),
     [
         (link("11-15"), link("11-15"), Relation.SAME),
-        (link("11-15"), link("11-15 23-19"), Relation.NEXT),
-        (link("11-15"), link("11-15 23-19", "o"), Relation.NEXT),
-        (link("11-15"), link("11-15", "r"), Relation.NEXT),
-        (link("11-15", "o"), link("11-15", "a"), Relation.NEXT),
-        (link("11-15", "o"), link("11-15 23-19"), Relation.NEXT),
-        (link("11-15 23-19"), link("11-15 23-19", "o"), Relation.NEXT),
         (link("11-15"), link("11-15 23-19 8-11"), Relation.AHEAD),
         (link("11-15"), link("11-15 23-19 8-11 22-17"), Relation.AHEAD),
         (link("11-15 23-19"), link("11-15 23-19 8-11 22-17"), Relation.AHEAD),
         (link("11-15 23-19"), link("11-15 23-19", "r"), Relation.AHEAD),
         (link("11-15"), link("11-15", "o"), Relation.AHEAD),
+        (link("11-15"), link("11-15", "a"), Relation.AHEAD),
+        (link("11-15"), link()._replace(takebacks=1), Relation.AHEAD),
         (link("11-15 23-19 8-11"), link("11-15 23-19"), Relation.OLDER),
         (link("11-15", "r"), link("11-15"), Relation.OLDER),
         (link("11-15 23-19"), link("11-15 23-18"), Relation.CONTRADICTS),
         (link("11-15"), link("9-13 23-19"), Relation.CONTRADICTS),
-        (link("11-15"), link("11-15", "a"), Relation.CONTRADICTS),
         (link("11-15", "r"), link("11-15", "a"), Relation.CONTRADICTS),
-        (link("11-15", "r"), link("11-15 23-19"), Relation.CONTRADICTS),
-        (link("11-15 23-19"), link("11-15", "r"), Relation.CONTRADICTS),
     ],
 )
-def test_how_a_link_stands_to_blacks_game(stored, received, relation):
-    assert compare(stored, received, Side.BLACK) is relation
+def test_anything_else_is_only_compared(stored, received, relation):
+    assert with_answer(stored, received, Side.WHITE) == stored
+    assert compare(stored, received) is relation
+
+
+@pytest.mark.parametrize(
+    ("blacks", "whites", "both"),
+    [
+        (link("11-15", "c"), link("11-15 23-19"), link("11-15 23-19", "r")),
+        (link("11-15", "c"), link("11-15", "r"), link("11-15", "c")),
+        (link("11-15", "c"), link("11-15", "a"), link("11-15", "c")),
+        (link("11-15", "o"), link("11-15 23-19"), link("11-15 23-19")),
+    ],
+)
+def test_deeds_that_cross_come_to_one_game(blacks, whites, both):
+    assert (
+        with_answer(blacks, whites, Side.WHITE) == with_answer(whites, blacks, Side.BLACK) == both
+    )
+
+
+@given(st.sampled_from(list(RULE_SETS.values())), st.booleans(), st.integers(-3, 3), st.randoms())
+def test_the_rules_and_the_head_start_read_back(rules, must_jump, men, chance):
+    sent = Link(ID, rules=rules.with_house_rules(must_jump=must_jump), head_start=men, takebacks=70)
+    game = sent.game()
+    while len(game.moves) < 30 and (moves := game.legal_moves()):
+        game.play(chance.choice(moves))
+    sent = sent._replace(moves=tuple(game.moves))
+    assert decode(encode(sent)) == sent
 
 
 def test_the_side_to_move_is_the_one_that_resigns():

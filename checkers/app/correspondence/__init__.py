@@ -1,0 +1,1 @@
+"""Carrying a game between two friends, by link and through relays. See docs/friends.md."""

@@ -1,0 +1,88 @@
+"""What the screen says about a game with a friend."""
+
+from checkers.app.correspondence.post import Reach
+from checkers.app.game_screen.turn_status import last_deeds
+from checkers.app.games.link import Standing
+from checkers.app.saved.friends import Asking, LinkGame, Score, Seating, Sent
+from checkers.rules import Game
+
+PRIVACY = (
+    "Moves travel encrypted through public relays, which can see your network address"
+    " but no name or move."
+)
+NO_RELAY = "No relay is answering."
+SEAT_TAKEN = (
+    "This seat is taken",
+    "Someone has already joined. If that was you, go on in the browser that you used.",
+)
+
+
+def greeting(game: LinkGame) -> str:
+    friend = game.friend or "A friend"
+    return f"{friend} wants a rematch" if game.previous else f"{friend} invites you to play"
+
+
+def invitation(name: str, address: str) -> str:
+    return f"{f'{name} would like' if name else 'I’d like'} to play checkers with you! {address}"
+
+
+def last_move(game: Game, friend: str) -> str:
+    if not game.moves:
+        return ""
+    piece = "king" if game.positions[-2].is_king(game.moves[-1].origin) else "man"
+    return f"{friend} {last_deeds(game) or f'moved a {piece}'}."
+
+
+def delivery(game: LinkGame, reach: Reach) -> str:
+    """How far the player's last deed has come. Only the friend's device can say that it arrived."""
+    link = game.link()
+    if game.sent is Sent.COPIED and (reach is Reach.DOWN or game.seating is Seating.HOSTING):
+        return "Link copied. Paste it into a message."
+    if not (link.moves or game.finished):
+        return NO_RELAY if game.keys and reach is Reach.DOWN else ""
+    deed = "The result" if game.finished else "Your move"
+    if link.standing is Standing.DRAW_OFFERED or game.offer_ply == len(link.moves):
+        deed = "The result" if game.finished else "It"
+    if not game.keys and game.sent is Sent.NO:
+        return f"{deed} is not sent yet."
+    if game.sent is Sent.RECEIVED:
+        return f"{deed} was received."
+    if game.sent is Sent.UNKNOWN and reach is Reach.DOWN:
+        return "Send the link, if you haven’t yet."
+    if game.sent in (Sent.RELAYED, Sent.SHARED):
+        return f"{deed} is sent." + (f" {NO_RELAY}" if game.keys and reach is Reach.DOWN else "")
+    return f"{deed} is waiting." + (f" {NO_RELAY}" if reach is Reach.DOWN else "")
+
+
+def wishes(game: LinkGame) -> str:
+    """What has been offered or asked, and what came of it."""
+    link, friend = game.link(), game.friend or "Your friend"
+    plies, yours = len(link.moves), link.turn is game.player
+    if game.asking is Asking.OPEN:
+        return "You asked to take back your move."
+    if game.asking is Asking.REFUSED:
+        return f"{friend} would rather play on."
+    if link.standing is Standing.DRAW_OFFERED:
+        return "You offered a draw."
+    if game.offer_ply == plies:
+        return f"{friend if yours else 'You'} withdrew the draw offer."
+    if game.offer_ply == plies - 1 and yours:
+        return f"{friend} played on, so your draw offer has lapsed."
+    return ""
+
+
+def news(before: LinkGame, game: LinkGame) -> str:
+    """What has just happened that the board does not show."""
+    friend = game.friend or "Your friend"
+    if game.link().takebacks > before.link().takebacks:
+        return f"{friend} let you take it back"
+    if before.seating is Seating.HOSTING and game.seating is Seating.SEATED:
+        return f"{friend} has joined"
+    return ""
+
+
+def score(tally: Score, friend: str) -> str:
+    if sum(tally) < 2:
+        return ""
+    drawn = f", with {tally.draw} drawn" if tally.draw else ""
+    return f"Games won: you {tally.win}, {friend} {tally.loss}{drawn}."

@@ -1,0 +1,324 @@
+import os
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from checkers.app.correspondence.messages import hear_relayed
+from checkers.app.games.link import Standing, encode
+from checkers.app.games.stores import FINISHED
+from checkers.app.saved.friends import LINK_GAMES, Asking, Score, Seating, Sent
+from checkers.links import fields_of
+from checkers.rules import Game, Side
+from tests.app.backups.files import backup_of, restore
+from tests.app.friends.network import Network, Table, invite, join
+
+
+def game_of(device):
+    return device.stored(LINK_GAMES)[device.route.rpartition("/")[2]]
+
+
+def moves_of(device):
+    return " ".join(map(str, game_of(device).link().moves))
+
+
+@pytest.fixture
+def table():
+    return Table()
+
+
+def test_three_taps_begin_a_game_on_both_boards(table):
+    _, ann, ben = table.play("11-15", "23-19")
+    assert moves_of(ann) == moves_of(ben) == "11-15 23-19"
+    assert (game_of(ann).player, game_of(ann).friend) == (Side.BLACK, "Ben")
+    assert "Ben Here now" in ann.text and "Ann Here now" in ben.text
+    assert "Ben moved a man" in ann.text and game_of(ben).sent is Sent.RECEIVED
+
+
+def test_no_relay_is_called_before_the_player_invites_or_joins(table):
+    visitor = table.network.device("#/play/friends")
+    assert not visitor.channels and "public relays" in visitor.text
+    assert not visitor.open(table.invitation).channels and "public relays" in visitor.text
+    assert not visitor.back().reload().channels and not visitor.board["moves"]
+    assert not visitor.open("#/play").channels
+
+
+def test_a_move_waits_for_a_friend_who_is_away_and_play_says_whose_turn_it_is(table):
+    network, ann, ben = table
+    ben.open("#/learn")
+    network.settle()
+    assert not ben.channels and "Ben Away" in ann.text
+    assert game_of(ann.move("11-15")).sent is Sent.NO
+    network.settle()
+    assert game_of(ann).sent is Sent.RELAYED
+    ann.open("#/learn")
+    network.settle()
+    assert "Their turn" in ben.open("#/play").text
+    network.settle()
+    assert "Your turn" in ben.text and not ben.settle().channels
+    assert moves_of(ben.click("Ann")) == "11-15"
+
+
+def test_a_friend_who_falls_silent_is_no_longer_here(table):
+    table.ann.settle(steps=14)
+    assert "Ben Away" in table.ann.text
+
+
+def test_old_beats_do_not_bring_a_friend_back(table):
+    network, ann, ben = table
+    ben.open("#/learn")
+    network.settle()
+    for device in (ann, ann.reload()):
+        network.settle()
+        for message in list(network.log):
+            device.receive(*message)
+        assert "Ben Away" in device.text
+
+
+@pytest.mark.parametrize("host_is_here", [True, False])
+def test_a_second_guest_is_told_that_the_seat_is_taken(host_is_here):
+    network = Network()
+    ann, invitation = invite(network)
+    route = ann.move("11-15").route
+    network.settle()
+    if not host_is_here:
+        ann.open("#/learn")
+    ben, carl = join(network, invitation), join(network, invitation, "Carl")
+    assert game_of(carl).seating is Seating.TAKEN and not (carl.board["moves"] or carl.channels)
+    ben.move("23-19")
+    ann.open(route)
+    network.settle()
+    assert (moves_of(ann), game_of(ann).friend) == ("11-15 23-19", "Ben")
+
+
+def test_of_two_guests_who_did_not_see_each_other_the_host_seats_one():
+    network = Network()
+    ann, invitation = invite(network)
+    route = ann.route
+    ann.open("#/learn")
+    ben = join(network, invitation)
+    network.kept.clear()
+    ben.open("#/learn")
+    carl = join(network, invitation, "Carl")
+    ann.open(route)
+    network.settle()
+    ben.open(route)
+    network.settle()
+    assert [game_of(each).seating for each in (carl, ben)] == [Seating.SEATED, Seating.TAKEN]
+
+
+def test_links_carry_the_same_game_while_no_relay_answers():
+    network = Network().set_up(False)
+    ann, invitation = invite(network)
+    ben = join(network, invitation)
+    assert "No relay" in ben.text
+    ben.open(ann.move("11-15").click("Invitation").shared_link())
+    network.settle()
+    ann.open(ben.move("23-19").shared_link())
+    network.settle()
+    assert ann.move("8-11").offers("Send link")
+    network.set_up(True)
+    assert moves_of(ben) == "11-15 23-19 8-11" and not ann.offers("Send link")
+
+
+def test_a_link_from_someone_else_cannot_move_once_the_friend_has_joined(table):
+    network, ann, _ = table.play("11-15")
+    network.set_up(False)
+    carl = join(network, table.invitation, "Carl")
+    carl.open("#friend=" + game_of(ann).text + "&live=" + fields_of(table.invitation)["live"])
+    network.settle()
+    assert "seat is taken" in ann.open(carl.move("22-18").shared_link()).text
+    assert moves_of(ann) == "11-15"
+
+
+@pytest.mark.parametrize("played", ["11-15", "11-15 23-19"])
+def test_a_move_is_taken_back_only_if_the_friend_allows_it(played):
+    network, ann, ben = Table().play(*played.split())
+    ann.click("Undo", "Ask")
+    network.settle()
+    assert moves_of(ann) == played
+    ben.click("Allow")
+    network.settle()
+    assert moves_of(ann) == moves_of(ben) == "" and ann.board["moves"]
+
+
+def test_a_refusal_is_told_and_cannot_be_asked_again(table):
+    network, ann, ben = table.play("11-15")
+    ann.click("Undo", "Ask")
+    network.settle()
+    ben.click("Decline")
+    network.settle()
+    assert game_of(ann).asking is Asking.REFUSED and not ann.offers("Undo")
+
+
+def test_a_draw_names_who_offered_it(table):
+    network, ann, ben = table.play("11-15")
+    ann.click("More", "Offer a draw")
+    network.settle()
+    assert "Ann offers a draw" in ben.text
+    ben.click("Accept")
+    network.settle()
+    assert [each.result for each in ann.stored(FINISHED).values()] == ["draw"]
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_a_rematch_changes_the_colors_and_keys_and_keeps_the_score(table, at_once):
+    network, ann, ben = table.play("11-15")
+    first = game_of(ann.click("Resign", "Resign"))
+    network.settle()
+    ann.click("Rematch")
+    if not at_once:
+        network.settle()
+        assert "Ann wants a rematch" in ben.text
+    ben.click("Rematch")
+    network.settle()
+    table.play("9-13")
+    second = game_of(ann)
+    assert (second.player, second.score, moves_of(ann)) == (Side.WHITE, Score(loss=1), "9-13")
+    assert not set(first.keys) & set(second.keys) and len(ann.channels) == 1
+    assert "you 0, Ben 2" in ann.click("Resign", "Resign").text
+
+
+def test_a_reaction_passes_once(table):
+    network, ann, ben = table
+    ann.click("React", "👏")
+    network.settle()
+    for message in list(network.log):
+        ben.receive(*message)
+    assert ben.said("announce").count("👏 Nice move!") == 1 and "Nice move" in ben.text
+
+
+def test_the_rules_travel_with_the_invitation():
+    network = Network()
+    ann = network.device("#/play/friends").click("Rules").choose("Russian").choose("Your friend")
+    ann.click("Done", "Invite a friend")
+    network.settle()
+    ben = network.device(ann.shared_link())
+    assert "Russian" in ben.text and "You give up 1 man" in ben.text
+    ben.click("Join")
+    network.settle()
+    assert ben.board["moves"] and game_of(ben).link().start.piece_count(Side.WHITE) == 11
+
+
+@pytest.mark.parametrize("moved_first", [False, True])
+def test_an_old_backup_on_a_new_phone_catches_up_even_if_the_relays_forget(table, moved_first):
+    network, ann, ben = table
+    backup, route = backup_of(ann.copy()), ann.route
+    table.play("11-15", "23-19", "8-11")
+    ann.open("#/learn")
+    network.settle().kept.clear()
+    phone = restore(network.device(), backup).open(route)
+    if moved_first:
+        phone.move("9-13")
+    network.settle()
+    assert moves_of(phone) == moves_of(ben) == "11-15 23-19 8-11"
+
+
+def test_the_friend_cannot_move_for_you_rewrite_the_game_or_end_it_in_their_favor(table):
+    game = game_of(table.play("11-15", "23-19", "8-11").ann)
+    link = game.link()
+
+    def moves(text):
+        return link._replace(moves=tuple(Game(link.start, text.split()).moves))
+
+    for forged in (
+        moves("11-15 23-19 8-11 22-17 4-8"),
+        moves("11-15 23-18 8-11 22-17"),
+        moves("9-13 23-19 10-14 22-17"),
+        link.taken_back(2),
+        link.resigned_by(Side.BLACK),
+        link._replace(standing=Standing.AGREED),
+        link._replace(standing=Standing.DRAW_OFFERED),
+        link._replace(rules=link.rules.with_house_rules(kings_fly=True)),
+    ):
+        fields = {"friend": encode(forged), "side": "W", "heard": encode(forged) + "0" * 16}
+        assert hear_relayed(game, game.keys.friend, fields, 0) == game
+    answer = {"friend": encode(moves("11-15 23-19 8-11 22-17")), "side": "W"}
+    assert hear_relayed(game, "f" * 64, answer, 0) == game
+    assert hear_relayed(game, game.keys.friend, answer, 0).text == answer["friend"]
+
+
+@pytest.fixture(scope="module")
+def under_way():
+    return Table().play("11-15")
+
+
+_NAMES = [
+    "friend",
+    "name",
+    "side",
+    "seat",
+    "back",
+    "no",
+    "seal",
+    "heard",
+    "rematch",
+    "visit",
+    "count",
+    "to",
+    "say",
+    "bye",
+]
+
+
+@given(fields=st.dictionaries(st.sampled_from(_NAMES), st.text(max_size=20) | st.just("W")))
+def test_no_message_breaks_the_game(under_way, fields):
+    ann = under_way.ann
+    before = game_of(ann)
+    text = "&".join(f"{name}={value}" for name, value in ({"friend": before.text} | fields).items())
+    ann.receive(ann.channels[0]["topic"], before.keys.friend, text)
+    assert game_of(ann).text == before.text
+
+
+def _act(device, chance):
+    """Do something that the screen offers. Returns the game's state if that was a move."""
+    deeds = {"Allow": 8, "Decline": 3, "Accept": 0.5, "Undo": 2, "More": 1, "Resign": 0.1}
+    offered = {name: weight for name, weight in deeds.items() if device.offers(name)}
+    deed = chance.choices([*offered, "move"], [*offered.values(), 12])[0]
+    if deed == "move" and device.board["moves"]:
+        path = chance.choice(device.board["moves"])["path"]
+        return game_of(device.send("move", ticket=device.board["ticket"], path=path)).link()
+    if deed != "move":
+        follow = {"Undo": "Ask", "More": "Offer a draw", "Resign": "Resign"}.get(deed)
+        if follow and device.click(deed).offers(follow):
+            device.click(follow)
+        elif follow:
+            device.back()
+        else:
+            device.click(deed)
+    return None
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RELAY_SEEDS", 4))))
+def test_both_sides_end_with_the_same_game_whatever_the_relays_do(seed):
+    network, *devices = Table()
+    chance, made = Random(seed), []
+    for _ in range(250):
+        device, roll = chance.choice(devices), chance.random()
+        if roll < 0.35 and not game_of(device).finished:
+            made += filter(None, [_act(device, chance)])
+        elif roll < 0.8 and network.in_flight:
+            # In any order, and then perhaps again.
+            message = network.in_flight.pop(chance.randrange(len(network.in_flight)))
+            if chance.random() < 0.8:
+                message[0].receive(*message[1:])
+            network.in_flight += [message] * (chance.random() < 0.2)
+        elif roll < 0.93:
+            device.settle(steps=2)
+        elif roll < 0.95:
+            device.reload()
+        elif roll < 0.97:
+            network.kept.clear()
+        else:
+            network.up, network.refusing = chance.random() < 0.8, chance.random() < 0.2
+            device.tuned = {}
+        device.tune()
+    network.refusing = False
+    network.set_up(True)
+    ours, theirs = (game_of(device) for device in devices)
+    final = ours.link()
+    assert final == theirs.link() and ours.sent is theirs.sent is Sent.RECEIVED
+    assert made
+    for link in made:
+        assert link.takebacks < final.takebacks or link.moves == final.moves[: len(link.moves)]
