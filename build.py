@@ -89,7 +89,7 @@ def main() -> None:
         # From the caller's folder, where a relative `--out` means what they expect.
         run(PYTHON, "-P", "-m", "checkers.site", *arguments.options, folder=Path.cwd())
         return
-    run(PYTHON, "-m", "checkers.site")
+    run(PYTHON, "-m", "checkers.site", *["--no-relay"] * (arguments.command == "test"))
     if arguments.command == "serve":
         run(PYTHON, "-m", "checkers", "serve", *arguments.options)
     elif arguments.command == "test":

@@ -24,6 +24,8 @@ jobs:
           node-version: 24
       - run: .ci/run
       - if: github.ref == 'refs/heads/main'
+        run: python3 build.py # The tests build a site that knows no public relay.
+      - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5
         with:
           path: dist
