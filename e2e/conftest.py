@@ -57,3 +57,29 @@ def new_player(browser, address):
 def player(new_player):
     """Someone on a phone, at their first visit, once the game is up."""
     return new_player().visit()
+
+
+@pytest.fixture(scope="session")
+def _booted():
+    return []
+
+
+@pytest.fixture
+def afresh(browser, address, _booted, request):
+    """Starts the app afresh in a phone's page that tests share, which saves loading Pyodide.
+
+    It is for tests that need no init script, route or service worker. One that leaves a change in
+    the page or the worker closes the page when it is done.
+    """
+    failed_before = request.session.testsfailed
+    if not _booted or _booted[0].page.is_closed():
+        context = browser.new_context(**PHONE, service_workers="block")
+        _booted[:] = [Player(context.new_page(), address, touch=True).visit()]
+    [player] = _booted
+    yield player.start_afresh
+    faults, player.faults = player.faults, []
+    if faults or player.page.is_closed() or request.session.testsfailed > failed_before:
+        player.page.context.close()
+    else:
+        player.follow("#/play")  # Nothing thinks there.
+    assert not faults, "\n".join(faults)

@@ -24,6 +24,19 @@ _BRING_INTO_VIEW = """element => {
     const box = element.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+_FORGET = """async (storage) => {
+    localStorage.clear();
+    Object.assign(localStorage, storage);
+    const opening = indexedDB.open("checkers");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const names = [...opening.result.objectStoreNames];
+    const erasing = opening.result.transaction(names, "readwrite");
+    for (const name of names) erasing.objectStore(name).clear();
+    await new Promise((resolve) => (erasing.oncomplete = resolve));
+    opening.result.close();
+    history.replaceState(null, "", location.pathname);
+    document.documentElement.setAttribute("data-busy", "");
+}"""
 _AXE = """async (rules) => {
     const found = await axe.run({ ...rules, resultTypes: ["violations"], preload: false });
     return found.violations.map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 160)}`);
@@ -70,6 +83,15 @@ class Player:
     def reload(self, until="engine"):
         self.page.reload()
         return self.wait(until)
+
+    def start_afresh(self, device=PHONE, storage=None):
+        """A first visit, in the running page. Only the size of `device` counts."""
+        self.page.set_viewport_size(device["viewport"])
+        self.page.emulate_media(color_scheme="light", reduced_motion="no-preference")
+        self.follow("#/play").page.evaluate(_FORGET, storage or {})
+        # The view answers this with a `start` event, which makes a new app.
+        self.page.workers[-1].evaluate("""() => postMessage('["loaded", ""]')""")
+        return self.is_at("#/play/computer").idle()
 
     def wait(self, until="engine"):
         """`until` is "engine", "board" or None."""
@@ -183,7 +205,7 @@ class Player:
 
     def move(self, move):
         """Wait for the turn, then tap out a move such as "22x15x6"."""
-        path = [int(square) for square in re.split("[-x]", str(move))]
+        path = re.split("[-x:]", str(move))
         origin = self.square(path[0])
         expect(origin).to_have_attribute("aria-label", re.compile("can (move|jump)|picked up"))
         before = self.fen

@@ -12,8 +12,8 @@ GAME = "#/play/computer"
 SHORT_PHONE = {**PHONE, "viewport": {"width": 375, "height": 553}}
 
 
-def test_every_kind_of_back_returns_to_the_same_spot_even_after_a_reload(new_player):
-    player = new_player(SHORT_PHONE).visit().is_at(GAME)
+def test_every_kind_of_back_returns_to_the_same_spot_even_after_a_reload(afresh):
+    player = afresh(SHORT_PHONE)
     page, dialog = player.page, player.page.locator("#dialog")
 
     for back in (player.back, lambda: page.keyboard.press("Escape"), lambda: player.tap_at(9, 9)):
@@ -44,8 +44,8 @@ def test_every_kind_of_back_returns_to_the_same_spot_even_after_a_reload(new_pla
     player.is_at(GAME).sees(START.fen())
 
 
-def test_a_double_tap_confirms_nothing_and_quick_repeats_all_count(new_player):
-    player = new_player(storage=settings(speed="off")).visit().set_up(START.fen())
+def test_a_double_tap_confirms_nothing_and_quick_repeats_all_count(afresh):
+    player = afresh(storage=settings(speed="off")).set_up(START.fen())
     for move in ("9-13", "24-20", "5-9", "28-24"):
         player.move(move)
     fen = player.fen
@@ -57,8 +57,8 @@ def test_a_double_tap_confirms_nothing_and_quick_repeats_all_count(new_player):
     player.double_tap("Undo", 0).double_tap("Undo").sees(START.fen())
 
 
-def test_nothing_covers_the_board_or_a_button(new_player):
-    player = new_player(SHORT_PHONE).visit()
+def test_nothing_covers_the_board_or_a_button(afresh):
+    player = afresh(SHORT_PHONE)
     page = player.page
     lessons = player.button("New to checkers?")
     expect(lessons).to_be_in_viewport(ratio=1)
@@ -89,6 +89,7 @@ def test_nothing_covers_the_board_or_a_button(new_player):
     for part in ("#frame", "#controls"):
         box = page.locator(part).bounding_box()
         assert 47 <= box["x"] <= 844 - 47 - box["width"] and box["y"] + box["height"] <= 390 - 21
+    tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
 
     page.set_viewport_size(DESKTOP["viewport"])
     expect(page.get_by_role("navigation", name="Places")).to_be_visible()
@@ -119,8 +120,8 @@ def test_forced_dark_mode_leaves_the_pieces_their_colors(new_player):
     assert not is_black("light"), "the browser forced nothing"
 
 
-def test_a_piece_in_hand_is_put_back_if_the_board_gives_way_to_a_page(new_player):
-    player = new_player(DESKTOP).visit("#/play/two")
+def test_a_piece_in_hand_is_put_back_if_the_board_gives_way_to_a_page(afresh):
+    player = afresh(DESKTOP).follow("#/play/two")
     mouse, before, destination = player.page.mouse, player.fen, player.centre(15)
     mouse.move(*player.centre(11))
     mouse.down()

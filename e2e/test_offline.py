@@ -16,6 +16,17 @@ from e2e.test_worker import VERDICT
 
 SIX_PIECES = "Six-piece endgames"
 FOUR_KINGS, THREE_MEN = "B:WK1,K5:BK18,K19,K23,K27", "B:W30,31,32:B1,2,3"
+STORED = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map((request) => request.url);
+}"""
+CLEAR_SOME = f"""async () => {{
+    const cache = await caches.open((await caches.keys())[0]);
+    const some = (await ({STORED})()).filter((url) => /index|view-|features-/.test(url));
+    await Promise.all(some.map((url) => cache.delete(url)));
+    delete document.documentElement.dataset.offline;
+    return some;
+}}"""
 DECODED = """
 from checkers.rules import pdn
 next(iter(pdn.scan('[Black "José"] 1. 11-15 *'.encode("cp1252")))).read().tags["Black"]
@@ -75,6 +86,13 @@ def test_an_interrupted_first_download_recovers_and_then_all_works_offline(new_p
         polling=500,
     )
 
+    # The browser clears some of the cache, and leaves the service worker.
+    cleared = player.page.evaluate(CLEAR_SOME)
+    assert len(cleared) > 2
+    come_back(player)
+    player.page.wait_for_selector("html[data-offline=ready]", state="attached")
+    assert set(cleared) <= set(player.page.evaluate(STORED))
+
     host.broken = ""
     player.page.context.set_offline(True)
     player.page.goto("about:blank")
@@ -89,7 +107,7 @@ def test_an_interrupted_first_download_recovers_and_then_all_works_offline(new_p
     stored_for_offline(player)
 
 
-def test_the_optional_download_resumes_is_checked_and_can_be_removed(new_player, host):
+def test_the_optional_download_and_the_game_outlive_an_update(new_player, host, tmp_path):
     def known():
         return ["Verdict" in player.python(VERDICT.format(fen)) for fen in (FOUR_KINGS, THREE_MEN)]
 
@@ -105,22 +123,7 @@ def test_the_optional_download_resumes_is_checked_and_can_be_removed(new_player,
     player.reload().reads("On this device")
     assert [name for name in host.sent if name.startswith("endgame")] == [largest.name]
 
-    host.broken = ""
-    player.page.context.set_offline(True)
-    player.reload().follow(f"#analyse={FOUR_KINGS}").reads("Database: Black wins")
-    assert known() == [True, True]
-    player.follow("#/me/settings").reads("On this device").click(SIX_PIECES, "Remove")
-    player.reads("MB download")
-    assert known() == [False, False]
-    assert len(player.page.evaluate("() => caches.keys()")) == 1
-    stored_for_offline(player)
-
-
-def test_an_update_is_offered_and_fetches_only_what_changed(new_player, host, tmp_path):
-    player = new_player(address=host.address, service_workers="allow").visit()
-    stored_for_offline(player).follow("#/me/settings").click(SIX_PIECES, "Download")
-    player.reads("They are on this device").click("Done").set_up("B:W32:B1").move("1-6")
-
+    player.set_up("B:W32:B1").move("1-6")
     web = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
     (web / "styles" / "9-next.css").write_text("h1 { font-style: italic }")
     build_site(host.folder, web)
@@ -134,11 +137,20 @@ def test_an_update_is_offered_and_fetches_only_what_changed(new_player, host, tm
     player.reload().page.workers[-1].evaluate("() => lateData")
     player.reads("A new version is ready")
     expect(title).to_have_css("font-style", "normal")
+    assert {name.split("-")[0] for name in host.sent} == {"", "service", "styles"}
+
+    host.broken = ""
+    player.page.context.set_offline(True)
     player.click("Update")
     expect(title).to_have_css("font-style", "italic")
     stored_for_offline(player.wait()).sees("B:W27:B6")
-    player.follow("#/me/settings").reads("On this device")
-    assert {name.split("-")[0] for name in host.sent} == {"", "service", "styles"}
+    player.follow(f"#analyse={FOUR_KINGS}").reads("Database: Black wins")
+    assert known() == [True, True]
+    player.follow("#/me/settings").reads("On this device").click(SIX_PIECES, "Remove")
+    player.reads("MB download")
+    assert known() == [False, False]
+    assert len(player.page.evaluate("() => caches.keys()")) == 1
+    stored_for_offline(player)
 
 
 def test_chromium_finds_the_game_installable(playwright, address, tmp_path):

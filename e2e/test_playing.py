@@ -2,11 +2,10 @@
 
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from checkers.rules import START, Game, parse_fen
-from e2e.player import DESKTOP, PHONE, settings
+from e2e.player import DESKTOP, settings
 
 FORK = "B:W6,14,15,23:B1"
 
@@ -24,10 +23,12 @@ def touch(device, kind, *points):
     device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
 
 
-def test_the_hard_cases_of_the_rules(player):
+def test_the_hard_cases_of_the_rules(afresh):
+    player = afresh(storage=settings(speed="fast"))
     two_routes = "B:W6,7,14,15:B2"
     player.set_up(two_routes).tap(2, 18).reads("More than one way there").sees(two_routes)
-    player.tap(11).sees(after(two_routes, "2x11x18")).reload().sees(after(two_routes, "2x11x18"))
+    player.tap(11).sees(after(two_routes, "2x11x18"))
+    player.reload().sees(after(two_routes, "2x11x18"))
     player.click("Undo").sees(two_routes).move("2x9x18").sees(after(two_routes, "2x9x18"))
 
     for first_landing in (17, 19):
@@ -39,7 +40,8 @@ def test_the_hard_cases_of_the_rules(player):
 
     player.set_up(FORK).tap(1, 10)
     expect(marked(player, "target")).to_have_count(2)
-    player.sees(FORK).tap(19).sees(after(FORK, "1x10x19x26"))
+    expect(player.page.locator(".status")).to_be_hidden()
+    player.reads("choose where to land").sees(FORK).tap(19).sees(after(FORK, "1x10x19x26"))
 
     player.set_up("B:W29:B21,22").tap(21, 25).reads("Black wins").reads("Red has nowhere to move")
     player.set_up("B:W5:B1").reads("Black to move").tap(6).sees("W:W5:B6")
@@ -50,7 +52,8 @@ def test_the_hard_cases_of_the_rules(player):
     player.tap(1, 10, 12, 19).reads("Finish the jump").tap(17).sees("W:W16:B12,17")
 
 
-def test_clumsy_hands_never_break_input(player):
+def test_clumsy_hands_never_break_input(afresh):
+    player = afresh()
     page, device = player.page, player.page.context.new_cdp_session(player.page)
 
     def begin_drag(origin, destination):
@@ -92,15 +95,19 @@ def test_clumsy_hands_never_break_input(player):
     touch(device, "End")
     player.tap(26).sees(after(start, "14-17", "30-26"))
 
+    page.set_viewport_size({"width": 390, "height": 844})
+    x, y = player.set_up("B:W5:B26").centre(31)
+    player.drag_between(player.centre(26), (x, y - 30)).sees("W:W5:BK31")
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
-def test_a_whole_game_against_the_computer(new_player, device):
-    player = new_player(device, settings(speed="off")).visit()
+
+def test_a_whole_game_against_the_computer_by_finger_and_by_mouse(afresh):
+    player = afresh(storage=settings(speed="off"))
     chance, game = random.Random(1), Game()
     over = player.page.get_by_role("region", name="Result")
     while not game.outcome():
         move = chance.choice(game.legal_moves())
-        if device is DESKTOP and len(move.path) == 2:
+        player.touch = len(game.moves) % 4 == 0
+        if not player.touch and len(move.path) == 2:
             player.drag(*move.path)
         else:
             player.tap(*move.path)
@@ -115,13 +122,15 @@ def test_a_whole_game_against_the_computer(new_player, device):
         earlier, game = [*game.moves, move], player.saved_game()
         assert game.moves[: len(earlier)] == earlier
         player.sees(game.position.fen())
+    player.touch = True
     expect(over).to_be_visible()
     player.check_accessibility().click("Undo")
     expect(over).to_be_hidden()
     player.click("Resign", "Resign").reads("You resigned").click("Play again").sees(START.fen())
 
 
-def test_the_compiled_engine_thinks_and_undo_interrupts_it(player):
+def test_the_compiled_engine_thinks_and_undo_interrupts_it(afresh):
+    player = afresh()
     files = player.python(
         "import checkers.engine.search as s, checkers.engine.evaluation as e,"
         " checkers.rules.movegen as m; ' '.join(each.__file__ for each in (s, e, m))"
@@ -135,10 +144,11 @@ def test_the_compiled_engine_thinks_and_undo_interrupts_it(player):
     start = "B:W18,21,22,24,27,29,30,32:B1,2,3,5,7,8,9,11"
     player.set_up(start, "sharp").move("8-12").reads("Sage is thinking")
     player.tap(1).reads("Not your turn").click("Undo").sees(start).reads("Your move")
+    player.python("Engine.think = think")
 
 
-def test_a_whole_game_by_keyboard_is_announced(new_player):
-    player = new_player(DESKTOP).visit().set_up("B:W6,14,15,23,27:B1")
+def test_a_whole_game_by_keyboard_is_announced(afresh):
+    player = afresh(DESKTOP).set_up("B:W6,14,15,23,27:B1")
     page, log = player.page, player.page.get_by_role("log")
     focus = page.locator(":focus")
 
@@ -172,8 +182,8 @@ def test_a_whole_game_by_keyboard_is_announced(new_player):
     expect(log).to_contain_text("Red wins. Black resigned.")
 
 
-def test_a_move_can_wait_to_be_confirmed_and_be_shown_again(new_player):
-    player = new_player(storage=settings(confirm_moves=True, tap_destination=False)).visit()
+def test_a_move_can_wait_to_be_confirmed_and_be_shown_again(afresh):
+    player = afresh(storage=settings(confirm_moves=True, tap_destination=False))
     player.set_up(START.fen()).tap(13).reads("Pick up a piece first")
     player.tap(11, 15).click("Cancel").tap(9, 13).click("Confirm move")
     player.sees(after(START.fen(), "9-13")).reads("Red to move")
@@ -186,26 +196,67 @@ def test_a_move_can_wait_to_be_confirmed_and_be_shown_again(new_player):
     player.sees(after(START.fen(), "9-13"))
 
 
-def test_a_tap_unlocks_the_sound_that_a_drag_could_not_and_a_capture_is_felt(new_player):
-    player = new_player(storage=settings(sound=True))
-    # As on iOS, audio begins only once there has been a click.
-    player.page.add_init_script(
-        """const { start } = OscillatorNode.prototype, { resume } = AudioContext.prototype;
-        OscillatorNode.prototype.start = function (when) {
-            window.heard = true;
-            start.call(this, when);
-        };
-        addEventListener("click", () => (window.clicked = true), true);
-        AudioContext.prototype.resume = function () {
-            window.asked = true;
-            return window.clicked ? resume.call(this) : new Promise(() => {});
-        };
-        navigator.vibrate = () => (window.felt = true);"""
-    )
-    device = player.visit().set_up("B:W19,32:B11").page.context.new_cdp_session(player.page)
+def test_captured_pieces_fly_to_the_tray_and_a_crown_falls_unless_motion_is_reduced(afresh):
+    player = afresh()
+    flown = """() => new Promise((resolve) => new MutationObserver(() => {
+        const piece = flights.querySelector(".captive"), [flight] = piece?.getAnimations() ?? [];
+        flight?.finish();
+        if (flight) resolve(piece.getBoundingClientRect().y);
+    }).observe(flights, { childList: true }))"""
+    player.set_up("B:W5,26:B22").page.evaluate(f"() => {{ window.flown = ({flown})() }}")
+    player.tap(22, 31).sees("W:W5:BK31")
+    tray = player.page.locator("#below .plate").bounding_box()
+    assert tray["y"] < player.page.evaluate("() => flown") < tray["y"] + tray["height"]
+
+    player.page.emulate_media(reduced_motion="reduce")
+    player.follow("#/play").set_up("B:W5,27:B23").tap(23, 32).sees("W:W5:BK32")
+    assert player.page.locator("#flights *").count() == 0
+
+
+# As on iOS, audio begins only once there has been a click. The voices come late, as they may.
+SOUNDS_AND_VOICES = """
+const { start } = AudioBufferSourceNode.prototype, { resume } = AudioContext.prototype;
+AudioBufferSourceNode.prototype.start = function (when) {
+    window.heard = this.buffer.getChannelData(0).some(Boolean);
+    start.call(this, when);
+};
+addEventListener("click", () => (window.clicked = true), true);
+AudioContext.prototype.resume = function () {
+    window.asked = true;
+    return window.clicked ? resume.call(this) : new Promise(() => {});
+};
+navigator.vibrate = () => (window.felt = true);
+
+window.voices = [];
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+speechSynthesis.getVoices = () => voices;
+speechSynthesis.speak = ({ text, voice }) => spoken.push([text, voice.name]);
+window.addVoice = (name, lang, localService) => {
+    voices.push({ name, lang, localService, default: !localService });
+    speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+};"""
+
+
+def test_sound_begins_after_a_tap_and_only_the_devices_own_voice_reads(new_player):
+    player = new_player()
+    page = player.page
+    page.add_init_script(SOUNDS_AND_VOICES)
+    device = player.visit().set_up("B:W19,32:B11").page.context.new_cdp_session(page)
     touch(device, "Start", player.centre(11))
     touch(device, "Move", player.centre(15))
     touch(device, "End")
     player.reads("Red to move")
-    assert player.page.evaluate("() => [window.asked, window.heard]") == [True, None]
+    assert page.evaluate("() => [window.asked, window.heard]") == [True, None]
     player.tap(19, 10).page.wait_for_function("() => window.heard && window.felt")
+
+    page.evaluate("() => [addVoice('Server', 'en-US', false), addVoice('Marie', 'fr-FR', true)]")
+    player.follow("#/me/settings")
+    assert page.get_by_label("Read aloud").count() == 0
+    page.evaluate("() => addVoice('Own', 'en-GB', true)")
+    player.follow("#/learn").press(page.locator("#page .lead").first)
+    expect(player.button("Read aloud")).to_be_visible()
+    assert page.evaluate("() => spoken") == []
+    player.press(page.locator("#notice").get_by_role("button", name="Read aloud"))
+    words = page.locator("[data-say]").first.evaluate("each => each.dataset.say || each.innerText")
+    assert [each for each in page.evaluate("() => spoken") if each[0]] == [[words.strip(), "Own"]]

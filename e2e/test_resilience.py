@@ -1,13 +1,20 @@
 """Slow starts, failed downloads, dying workers, bad storage and second tabs lose nothing."""
 
+import platform
+
+import pytest
 from playwright.sync_api import expect
 
 from checkers.rules import START, Game
+from checkers.site.browser import launch
 from checkers.site.toolchain import DIST
+from e2e.player import Player
 
 OPENED = Game(START, ["11-15"]).position.fen()
 TRANSITION = "name => dispatchEvent(new PageTransitionEvent(name, { persisted: true }))"
 ENGINE = "**/pyodide.asm.wasm"
+WORKER = "**/worker-loader-*"
+LOGIN = {"body": "<h1>Please log in to this network</h1>", "content_type": "text/html"}
 
 
 def answered(player):
@@ -30,6 +37,7 @@ def test_the_page_may_arrive_after_its_scripts(new_player):
     stalled = (DIST / "index.html").read_text().replace("<main", '<script src="x"></script><main')
     page.route(player.address, lambda route: route.fulfill(body=stalled, content_type="text/html"))
     page.route("**/x", lambda route: held.append(route))
+    page.route(WORKER, lambda route: route.fulfill(body="", content_type="text/javascript"))
     page.goto(player.address, wait_until="commit")
     page.wait_for_function(
         """() => [...document.querySelectorAll("link[rel$=preload]")]
@@ -40,7 +48,7 @@ def test_the_page_may_arrive_after_its_scripts(new_player):
     while not held:
         page.evaluate("0")
     held[0].fulfill(body="", content_type="text/javascript")
-    answered(player.wait().tap(11, 15))
+    player.wait("board").tap(11, 15).sees(OPENED)
 
 
 def test_a_move_made_while_loading_outlives_a_failure_and_a_reload(new_player):
@@ -67,15 +75,37 @@ def test_a_move_made_while_loading_outlives_a_failure_and_a_reload(new_player):
     player.is_at("#/play")
 
 
-def test_a_missing_piece_of_the_page_is_reported(new_player):
-    for missing in ("**/view-*", "**/micropython.wasm", "**/core-*.js"):
-        player = new_player()
-        player.page.route(missing, lambda route: route.abort())
-        player.visit(until=None).reads("The game could not load").check_accessibility()
-        player.faults.clear()
+def test_whatever_fails_to_arrive_ends_in_retry(new_player):
+    player = new_player(reduced_motion="reduce")
+    page = player.page
+    for name in ("page-loader-*", "styles-*", "view-*", "micropython.wasm", "core-*", "worker-*"):
+        for answer in (lambda route: route.abort(), lambda route: route.fulfill(**LOGIN)):
+            page.route(f"**/{name}", answer)
+            expect(player.visit(until=None).button("Retry")).to_be_visible()
+            page.unroute_all()
+    player.check_accessibility()
+
+    held = []
+    page.clock.install()
+    page.route("**/view-*", lambda route: held.append(route))
+    page.route(WORKER, lambda route: route.fulfill(body="", content_type="text/javascript"))
+    with page.expect_event("load"):
+        player.button("Retry").click()
+    page.clock.fast_forward(60_000)
+    player.reads("seems to have stopped")
+    held[0].continue_()
+    expect(page.locator("#failure")).to_be_hidden()
+    player.faults.clear()
 
 
-def test_a_worker_that_dies_is_restarted_with_the_game(player):
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="SIMD is turned off by an x86 flag")
+def test_a_device_without_simd_is_told_that_it_is_too_old(playwright, address):
+    with launch(playwright, "--js-flags=--no-enable-sse4-1") as browser:
+        Player(browser.new_page(), address, touch=False).visit(until=None).reads("too old")
+
+
+def test_a_worker_that_dies_is_restarted_with_the_game(afresh):
+    player = afresh()
     with player.page.expect_worker():
         player.page.workers[-1].evaluate("() => { onmessage = () => close() }")
         player.tap(11, 15)
@@ -98,27 +128,16 @@ def test_blocked_storage_still_plays(new_player):
     answered(player.visit().reads("blocks saving").check_accessibility().tap(11, 15))
 
 
-def test_full_storage_still_plays(player):
-    player.page.evaluate(
-        """() => {
-            localStorage.clear();
-            for (let size = 1 << 22, key = 0; size; ) {
-                try { localStorage[key++] = "x".repeat(size) } catch { size >>= 1 }
-            }
-        }"""
-    )
-    answered(player.tap(11, 15)).reads("storage is full")
-
-
-def test_a_second_tab_takes_over_only_when_asked(new_player):
-    first = answered(new_player().visit().tap(11, 15))
-    second = new_player(context=first.page.context).visit(until=None)
+def test_a_second_tab_takes_over_only_when_asked(afresh):
+    first = answered(afresh().tap(11, 15))
+    second = Player(first.page.context.new_page(), first.address, touch=True).visit(until=None)
     second.reads("Open in another tab").check_accessibility().click("Play here").wait()
     second.sees(first.fen).click("Undo").sees(START.fen())
     # Safari lets Escape close the alert.
     first.reads("Open in another tab").page.evaluate("() => elsewhere.close()")
     first.reads("Open in another tab").click("Play here").sees(START.fen())
     second.reads("Open in another tab").page.close()
+    assert second.faults == []
 
     # A page in the back-forward cache gives up its turn, and asks again when it returns.
     first.page.evaluate(TRANSITION, "pagehide")
@@ -127,8 +146,16 @@ def test_a_second_tab_takes_over_only_when_asked(new_player):
     expect(first.page.locator("#elsewhere")).to_be_hidden()
 
 
-def test_a_phone_shares_a_file_and_asks_for_a_tap_if_it_must(new_player):
-    player = new_player(storage={"checkers-view.screen": '{"screen": 1}'}).visit()
+def test_firefox_on_a_phone_keeps_the_saves_shares_a_file_and_plays_on_when_full(new_player):
+    agent = "Mozilla/5.0 (Android 15) Gecko/140.0 Firefox/140.0"
+    player = new_player(storage={"checkers-view.screen": '{"screen": 1}'}, user_agent=agent)
+    player.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    # The browser is asked only after the player has been told why.
+    player.visit().set_up("B:W15:B10").tap(10, 19).reads("erasing your games")
+    assert not player.page.evaluate("() => window.asked")
+    player.click("Yes").page.wait_for_function("() => window.asked")
+
+    # A share that comes too long after the tap asks for another.
     player.page.evaluate(
         """() => {
             Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
@@ -142,10 +169,12 @@ def test_a_phone_shares_a_file_and_asks_for_a_tap_if_it_must(new_player):
     player.follow("#/me/backup").click("Back up").press(player.page.locator("[data-do=save]"))
     player.page.wait_for_function("() => window.shared?.includes('checkers-backup')")
 
-
-def test_firefox_is_asked_to_keep_the_saves_only_after_the_player_is_told_why(new_player):
-    player = new_player(user_agent="Mozilla/5.0 (Android 15) Gecko/140.0 Firefox/140.0")
-    player.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    player.visit().set_up("B:W15:B10").tap(10, 19).reads("erasing your games")
-    assert not player.page.evaluate("() => window.asked")
-    player.click("Yes").page.wait_for_function("() => window.asked")
+    player.follow("#/play/computer").page.evaluate(
+        """() => {
+            localStorage.clear();
+            for (let size = 1 << 22, key = 0; size; ) {
+                try { localStorage[key++] = "x".repeat(size) } catch { size >>= 1 }
+            }
+        }"""
+    )
+    answered(player.tap(11, 15)).reads("storage is full")

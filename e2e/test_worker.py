@@ -3,18 +3,19 @@
 import re
 import tarfile
 
-import pytest
+from playwright.sync_api import expect
 
 from checkers.site.toolchain import DIST
-from e2e.test_resilience import ENGINE, answered
+from e2e.test_resilience import ENGINE, LOGIN, answered
 
 AS_AN_IPAD = 'Object.defineProperty(navigator, "platform", { value: "MacIntel" });'
 # Pyodide's one use of wasm-gc is a function whose address it keeps here.
 USES_WASM_GC = "() => pyodide._module._PyEM_CountArgsPtr !== 0"
+IS_LINKED = "() => pyodide.pyimport('sys').modules.has('checkers.engine.search')"
 VERDICT = "from checkers import engine, rules; str(engine.probe(rules.parse_fen({!r})))"
 
 
-def test_an_ipad_is_kept_from_wasm_gc_and_starts_with_nothing_late(new_player):
+def test_an_ipad_is_kept_from_wasm_gc_and_starts_with_nothing_late_and_no_search(new_player):
     player = new_player()
     context = player.page.context
     loader = AS_AN_IPAD + next(DIST.glob("worker-loader-*")).read_text(encoding="utf-8")
@@ -23,56 +24,55 @@ def test_an_ipad_is_kept_from_wasm_gc_and_starts_with_nothing_late(new_player):
         lambda route: route.fulfill(body=loader, content_type="text/javascript"),
     )
     context.route("**/late/*", lambda route: route.abort())
-    answered(player.visit().tap(11, 15))
-    assert not player.page.workers[-1].evaluate(USES_WASM_GC)
-
-
-def test_the_board_is_up_before_the_search_is_linked(new_player):
-    player = new_player().visit()
-    linked = "import sys; 'checkers.engine.search' in sys.modules"
-    assert player.python(linked) is False
+    worker = player.visit().page.workers[-1]
+    assert worker.evaluate(IS_LINKED) is False
     answered(player.tap(11, 15))
-    assert player.python(linked) is True
+    assert worker.evaluate(IS_LINKED) is True
+    assert not worker.evaluate(USES_WASM_GC)
+
+    # The site moves on to a version that has other files.
+    context.route("**/late/*", lambda route: route.fulfill(status=404))
+    context.route("**/service-worker.js?*", lambda route: route.fulfill(body="worker-loader-2.js"))
+    player.follow("#/learn").reads("A new version is ready")
+    with player.page.expect_event("load"):
+        player.button("Update").click()
 
 
-def test_what_failed_to_arrive_is_explained_and_fetched_when_the_connection_returns(new_player):
+def test_what_failed_to_arrive_is_explained_and_taken_up_when_the_connection_returns(new_player):
     player = new_player()
     context = player.page.context
-    context.route("**/late/*", lambda route: route.fulfill(body="Please log in to this network"))
+
+    def reconnect(still_missing):
+        context.unroute_all()
+        context.route(re.compile(f"late/({still_missing})"), lambda route: route.abort())
+        player.page.evaluate("() => dispatchEvent(new Event('online'))")
+
+    context.route("**/late/*", lambda route: route.fulfill(**LOGIN))
     worker = player.visit().page.workers[-1]
     assert worker.evaluate(USES_WASM_GC)
     worker.evaluate("() => lateData")
-    player.follow("#/learn").reads("hasn’t been downloaded yet").click("OK").is_at(
-        "#/play/computer"
-    )
+    player.follow("#/learn").reads("hasn’t been downloaded yet").click("OK")
+    player.is_at("#/play/computer")
 
-    context.unroute("**/late/*")
-    with context.expect_event("request", lambda request: "endgame-five" in request.url):
-        player.page.evaluate("() => dispatchEvent(new Event('online'))")
+    with context.expect_event("request", lambda request: "opening-book" in request.url):
+        reconnect("endgame|opening-book")
+    worker.evaluate("() => lateData")
+    player.follow("#analyse=B:W21-32:B1-12").click("Openings")
+    book_move = player.page.locator("#panel .badge.win").first
+    expect(book_move).to_have_count(0)
+    reconnect("endgame")
+    expect(book_move).to_be_visible()
+
+    player.follow("#analyse=B:WK1,K5:BK18,K19,K23").reads("depth")
+    worker.evaluate("() => lateData")
+    assert not player.page.get_by_text("Database: Black wins").count()
+    reconnect("nothing")
+    player.reads("Database: Black wins")
+
     worker.evaluate("() => lateData")
     context.set_offline(True)
     player.follow("#/learn/puzzles").reads("to move.")
     assert "win" in player.python(VERDICT.format("B:WK1,K5:BK18,K19,K23"))
-
-
-@pytest.mark.parametrize(
-    ("link", "clicks", "with_the_data"),
-    [
-        ("#analyse=B:WK1,K5:BK18,K19,K23", [], "Database: Black wins"),
-        ("#analyse=B:W21-32:B1-12", ["Openings"], "sound"),
-    ],
-)
-def test_analysis_takes_up_data_that_arrives_late(new_player, link, clicks, with_the_data):
-    player = new_player()
-    context = player.page.context
-    context.route(re.compile("late/(endgame|opening-book)"), lambda route: route.abort())
-    player.visit(link).click(*clicks).reads("depth")
-    player.page.workers[-1].evaluate("() => lateData")
-    assert not player.page.get_by_text(with_the_data).count()
-
-    context.unroute_all()
-    player.page.evaluate("() => dispatchEvent(new Event('online'))")
-    player.reads(with_the_data)
 
 
 def test_a_failed_instantiation_is_reported(new_player):

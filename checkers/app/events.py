@@ -135,6 +135,7 @@ class Events:
         device, state = self.app.device, event["state"]
         device.install = state["install"]
         device.keep_prompts = state.get("keep_prompts", False)
+        device.has_voice = state.get("voice", False)
         device.first_weekday = state.get("first_weekday", device.first_weekday)
         if state["update"] and not device.update_ready:
             device.update_ready = True

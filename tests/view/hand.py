@@ -16,6 +16,7 @@ class Hand:
 
     def __init__(self, board, **preferences):
         self.sent, self.refusals, self.slides, self.said = [], [], [], []
+        self.flown, self.crowned = [], []
         self.now, self.asking, self.layers, self.fen = 10_000, False, [], board["fen"]
         self.preferences = dict(PREFERENCES)
         self.preferences.update(preferences)
@@ -25,12 +26,21 @@ class Hand:
         )
         self.view.draw()
 
-    def draw(self, layers, fen):
+    def draw(self, layers, fen, mirrored):
         self.layers, self.fen = layers, fen
 
-    def slide(self, origin, landing, flipped, length, leap):
+    def slide(self, start, end, length, leap):
         if length:
-            self.slides.append((origin, landing))
+            self.slides.append((self._square(start), self._square(end)))
+
+    def capture(self, pieces, by_bottom, pace):
+        self.flown.append(([self._square(point) for point, _ in pieces], by_bottom))
+
+    def crown(self, point):
+        self.crowned.append(self._square(point))
+
+    def _square(self, point):
+        return self.view.picture.grid.square_at(*point)
 
     def refuse(self, text, pulse):
         self.refusals.append((text, pulse))

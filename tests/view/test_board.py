@@ -5,17 +5,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from checkers.app.ui.board import Board, describe_board, describe_motion
-from checkers.rules import START, Game, parse_fen
+from checkers.app.ui.board import Arrow, Board, Mark, describe_board, describe_motion
+from checkers.rules import RULE_SETS, START, Game, parse_fen, start_position
 from checkers.site import vendor
 from checkers.site.toolchain import ROOT, WEB
 from tests.strategies import positions
 from tests.view.hand import PREFERENCES, Hand
-from view.geometry import LIGHT_SQUARE, OFF_BOARD
+from view.geometry import LIGHT_SQUARE, OFF_BOARD, Grid
 
 FORK = "B:W6,14,15,23:B1"
 TWO_ROUTES = "B:W6,7,14,15:B2"
 LOOP = "B:W14,15,22,23:BK10"
+
+
+@st.composite
+def any_position(draw):
+    return draw(positions())._replace(rules=draw(st.sampled_from(list(RULE_SETS.values()))))
 
 
 def as_sent(value):
@@ -167,7 +172,7 @@ def test_a_refused_drag_says_why(moves, origin, destination, refusal):
     assert Hand(board_of(Game(START, moves))).drag(origin, destination).refusals == [refusal]
 
 
-@given(positions(), st.integers(0, 32), st.integers(OFF_BOARD, 32))
+@given(any_position(), st.integers(0, 32), st.integers(OFF_BOARD, 32))
 def test_no_tap_or_drag_of_a_piece_is_met_with_silence(position, origin, destination):
     tapped = Hand(board_of(Game(position))).tap(origin).wait()
     assert tapped.sent or tapped.said or all(text for text, _ in tapped.refusals or [("", [])])
@@ -200,11 +205,81 @@ def test_a_reply_is_shown_hop_by_hop_and_stays_marked():
     assert hand.said == ["Red jumps 26 to 17 to 10, capturing 22 and 14."]
 
 
+def test_jumped_pieces_stay_until_the_move_ends_and_then_fly_to_their_captor():
+    hand = hand_at(FORK).tap(1, 10).wait()
+    assert (hand.flown, 6 in hand.marked("side-W")) == ([], True)
+    assert hand.tap(19).wait().flown == [([6, 15, 23], True)]
+    assert hand_at("W:W26:B22,4").tap(26, 17).wait().flown == [([22], False)]
+
+
+def test_only_a_new_king_is_crowned():
+    assert hand_at("B:W5:B26").tap(26, 31).wait().crowned == [31]
+    assert hand_at("B:W5:BK26").tap(26, 31).wait().crowned == []
+
+
+def test_the_hand_shows_the_move_and_then_the_next_tap():
+    def hand_with(**advice):
+        board = Board(Game(), playable=True, **advice)
+        return Hand(as_sent(describe_board(board, "test", PREFERENCES["names"])))
+
+    hand = hand_with(arrows=[Arrow((11, 15), "hand")])
+    assert hand.marked("sliding") == hand.tap(9).marked("sliding") == [11]
+    assert (hand.tap(11).marked("mark-hand"), hand.marked("sliding")) == ([15], [])
+    hand = hand_with(marks=[Mark(11, "hand")])
+    assert (hand.marked("mark-hand"), hand.tap(11).marked("mark-hand")) == ([11], [])
+
+
+def under(name, fen, **preferences):
+    """A hand at that position, and a function from the names of squares to their numbers."""
+    board = board_of(Game(parse_fen(fen, RULE_SETS[name])))
+    return Hand(board, **preferences), lambda names: list(map(Grid(board).named, names.split()))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_the_board_lies_and_is_named_as_the_rules_say(rules):
+    hand = Hand(board_of(Game(start_position(rules))))
+    assert hand.marked("side-B") == list(range(1, 13))
+    squares = {each[1]["data-square"]: each[1] for each in hand.layers[1][2]}
+    for square in range(1, 33):
+        drawn, name = squares[rules.square_name(square)], rules.square_name(square)
+        row, column = rules.row_and_column(square, flipped=True)
+        assert (drawn["x"], drawn["y"]) == (str(100 * column), str(100 * row))
+        assert drawn["aria-label"].startswith(f"Square {name},")
+
+
+def test_a_flying_king_lands_where_it_is_sent():
+    hand, at = under("russian", "W:WKa1:Bc3,h2")
+    assert hand.tap(*at("a1")).marked("target") == sorted(at("d4 e5 f6 g7 h8"))
+    assert hand.drag(*at("a1 g7")).sent == [at("a1 g7")]
+
+
+def test_a_flying_king_chooses_each_landing_or_goes_straight_to_the_last():
+    fen = "W:WKa1:Bc3,f4,a7"
+    hand, at = under("russian", fen)
+    hand.tap(*at("a1 e5")).wait()
+    assert (hand.sent, hand.marked("jumped")) == ([], at("c3"))
+    assert hand.tap(*at("h2")).sent == under("russian", fen)[0].tap(*at("a1 h2")).sent
+    assert hand.sent == [at("a1 e5 h2")]
+
+
+def test_ways_that_take_the_same_pieces_to_the_same_square_need_no_choice():
+    hand, at = under("russian", "W:WKa1:Bb2,f6")
+    [path] = hand.tap(*at("a1 h8")).sent
+    assert (path[0], path[-1], hand.refusals) == (*at("a1 h8"), [])
+
+
+def test_a_russian_man_is_crowned_in_passing():
+    hand, at = under("russian", "W:Wb6:Bc7,f6")
+    hand.tap(*at("b6 d8")).wait()
+    assert (hand.sent, hand.crowned, hand.marked("king")) == ([], at("d8"), at("d8"))
+    assert hand.tap(*at("h4")).wait().crowned == at("d8")
+
+
 def test_a_redraw_leaves_the_piece_in_the_hand():
     assert hand_at(FORK).tap(1, 10).receive(board_of(Game(parse_fen(FORK)))).wait().tap(17).sent
 
 
-@given(positions(), st.data(), st.booleans())
+@given(any_position(), st.data(), st.booleans())
 def test_tapping_every_landing_makes_exactly_that_move(position, data, every):
     for move in position.legal_moves():
         hand = Hand(board_of(Game(position)), tap_every_landing=every)
@@ -216,7 +291,7 @@ def test_tapping_every_landing_makes_exactly_that_move(position, data, every):
         assert hand.wait().fen == position.play(move).fen()
 
 
-@given(positions(), st.lists(st.tuples(st.integers(-1, 32), st.none() | st.integers(-1, 32))))
+@given(any_position(), st.lists(st.tuples(st.integers(-1, 32), st.none() | st.integers(-1, 32))))
 def test_any_input_sends_at_most_one_legal_move(position, touches):
     hand = Hand(board_of(Game(position)))
     for square, dropped_on in touches:

@@ -5,6 +5,7 @@ Everything that touches the page goes through a `Surface`, so this runs under py
 
 from view.drawing import Picture, board_layers
 from view.entry import Entry, Habit, Response
+from view.geometry import CELL
 from view.timeline import Timeline
 
 TYPE_CHECKING = False
@@ -19,6 +20,7 @@ SHOWN_HOP = 340
 BETWEEN_HOPS = 110
 BACKWARD_HOP = 130
 BEFORE_REPLAY = 450
+_WHAT_MATTERS = ("ticket", "moves", "flipped", "names")
 _CONFIRM = "Confirm or cancel your move"
 
 
@@ -49,7 +51,7 @@ class BoardView:
     def draw(self) -> None:
         focus = self.focus or (11 if self.board["flipped"] else 22)
         layers = board_layers(self.board, self.picture, self.entry, focus)
-        self._surface.draw(layers, self.picture.fen)
+        self._surface.draw(layers, self.picture.fen, self.picture.grid.mirrored)
         self._surface.prompt(self._prompt())
 
     def _prompt(self) -> str:
@@ -78,7 +80,7 @@ class BoardView:
                 self._coming = None
             self._surface.announce(step["say"])
         board = screen["board"]
-        if all(board[name] == self.board[name] for name in ("ticket", "moves", "flipped")):
+        if all(board.get(name) == self.board.get(name) for name in _WHAT_MATTERS):
             # Nothing that matters has changed: leave the piece in the hand.
             self.board = self.entry.board = board
             self.draw()
@@ -151,11 +153,8 @@ class BoardView:
             self._send_move(ticket, move["path"])
 
     def _adopt(self, board: "Any") -> None:
-        crowned = self.picture.crowned
         self.board = board
         self.picture = Picture(board)
-        if board["last"] and board["last"]["crowns"] and board["last"]["path"][-1] == crowned:
-            self.picture.crowned = crowned
         self.entry = Entry(board, self._preferences)
         self._unconfirmed = None
         self._surface.ask_to_confirm(False)
@@ -180,13 +179,15 @@ class BoardView:
             self._announce_landings("Picked up")
 
     def _announce_landings(self, lead: str) -> None:
-        landings = " or ".join([str(each) for each in self.entry.landings()])
-        self._surface.announce(f"{lead} {self.entry.path[-1]}. It can go to {landings}.")
+        name = self.picture.grid.name
+        landings = " or ".join([name(each) for each in self.entry.landings()])
+        self._surface.announce(f"{lead} {name(self.entry.path[-1])}. It can go to {landings}.")
 
     def _show_entered(self, response: Response, dropped: bool) -> "Iterator[float]":
         for index in range(len(response.hops) - 1):
             length = 0 if dropped and index == 0 else OWN_HOP
             yield from self._hop(response.hops, response.captured, index, length)
+            self._crown(response.hops[index + 1], response.crowns)
         move = response.move
         self.picture.moving = 0
         if not move:
@@ -207,6 +208,7 @@ class BoardView:
                 yield BETWEEN_HOPS * self._preferences["pace"]
             length = BACKWARD_HOP if backwards else SHOWN_HOP
             yield from self._hop(step["path"], step["captured"], index, length)
+            self._crown(step["path"][index + 1], step["crowns"])
         self._land(step, None if backwards else step)
 
     def _hop(
@@ -215,19 +217,33 @@ class BoardView:
         picture, (origin, landing) = self.picture, path[index : index + 2]
         picture.pieces[landing] = picture.pieces.pop(origin)
         picture.jumped += captured[index : index + 1]
-        picture.moving, picture.last, picture.crowned = landing, None, 0
+        picture.moving, picture.last = landing, None
         if self.timeline.hurrying:
             return
         self.draw()
-        length *= self._preferences["pace"]
-        self._surface.slide(origin, landing, self.board["flipped"], length, bool(captured))
+        start, end = picture.grid.centre(origin), picture.grid.centre(landing)
+        # A flying king takes longer, though not in proportion.
+        length *= self._preferences["pace"] * max(1, abs(end[0] - start[0]) / (2 * CELL)) ** 0.5
+        self._surface.slide(start, end, length, bool(captured))
         yield length
         self._surface.sound("jump" if captured else "move")
 
+    def _crown(self, landing: int, crowning_square: int) -> None:
+        """Under some rules a man is crowned half way through a capture."""
+        pieces = self.picture.pieces
+        if landing == crowning_square and not pieces[landing][1:]:
+            pieces[landing] += "K"
+            if not self.timeline.hurrying:
+                self._surface.sound("crown")
+                self._surface.crown(self.picture.grid.centre(landing))
+
     def _land(self, move: "Any", trail: "Any") -> None:
-        if move["crowns"]:
-            self.picture.crowned = move["path"][-1]
-            self._surface.sound("crown")
+        """Only now do the pieces that were jumped leave the board."""
+        grid, pieces = self.picture.grid, self.picture.pieces
+        taken = [(grid.centre(square), pieces[square]) for square in self.picture.jumped]
+        if taken and not self.timeline.hurrying:
+            by_bottom = taken[0][1].startswith("W") == grid.flipped
+            self._surface.capture(taken, by_bottom, self._preferences["pace"])
         self._adopt(_still(self.board, move["after"], trail, self.waiting_text))
 
 

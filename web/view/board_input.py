@@ -2,7 +2,7 @@
 
 from view.board import BoardView
 from view.browser import element, now, window
-from view.geometry import CELL, neighbour
+from view.geometry import CELL
 from view.gesture import Gesture
 from view.surface import Surface
 
@@ -47,7 +47,7 @@ class BoardInput:
         if not event.isPrimary or event.button != 0:
             return
         x, y = self._point(event)
-        gesture = Gesture(event.pointerId, x, y, self._board.board["flipped"])
+        gesture = Gesture(event.pointerId, x, y, self._board.picture.grid)
         pressed = self._board.press(gesture.square, now())
         if pressed:
             gesture.holding = pressed == "hold"
@@ -91,18 +91,19 @@ class BoardInput:
         """Screen readers and switch controls click a square without pressing it."""
         square = event.target.getAttribute("data-square")
         if square and (event.detail == 0 or now() - self._released_at > _CLICK_AFTER_RELEASE):
-            self._activate(int(square))
+            self._activate(self._board.picture.grid.named(square))
 
     def _key(self, event: "Any") -> None:
         square = event.target.getAttribute("data-square")
         if not square or event.altKey or event.ctrlKey or event.metaKey:
             return
         if event.key in _MOVING_KEYS:
-            self._board.focus = neighbour(int(square), event.key, self._board.board["flipped"])
+            grid = self._board.picture.grid
+            self._board.focus = grid.neighbour(grid.named(square), event.key)
             self._board.draw()
-            self._surface.focus(self._board.focus)
+            self._surface.focus()
         elif event.key in ("Enter", " "):
-            self._activate(int(square))
+            self._activate(self._board.picture.grid.named(square))
         else:
             return
         event.preventDefault()

@@ -1,6 +1,6 @@
 """Turns taps and drops on squares into one of the legal moves that the app handed over."""
 
-from view.geometry import OFF_BOARD, read_pieces
+from view.geometry import OFF_BOARD, Grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ class Response:
         self.pulse = pulse or []
         self.hops: list[int] = []
         self.captured: list[int] = []
+        self.crowns = 0
         self.move: Any = None
 
 
@@ -56,7 +57,7 @@ class Entry:
         self.wanted = 0
         self.board = board
         self.due: list[int] = board["due"]
-        self._pieces = read_pieces(board["fen"])
+        self._pieces = Grid(board).pieces(board["fen"])
         self._just_picked = False
 
     @property
@@ -153,6 +154,12 @@ class Entry:
             return Response("Tap each landing in turn", self.landings())
         made = len(self.path)
         ways = {tuple(each["path"][made : each["path"].index(square, made) + 1]) for each in routes}
+        # A flying king may have several ways to take the same pieces and end there.
+        alike = all(each["path"][-1] == square for each in routes) and (
+            len({each["after"] for each in routes}) == 1
+        )
+        if alike:
+            return self._advance(routes[0]["path"][made:])
         if len(ways) > 1:
             return Response("More than one way there: choose a landing", self.landings())
         return self._advance(list(ways.pop()))
@@ -166,6 +173,7 @@ class Entry:
         response = Response()
         response.hops = self.path[made - 1 :]
         response.captured = move["captured"][made - 1 : len(self.path) - 1]
+        response.crowns = move["crowns"]
         if move["path"] == self.path:
             response.move = move
         return response

@@ -1,6 +1,6 @@
 """Tells a tap from a drag, for one pointer."""
 
-from view.geometry import CELL, square_at
+from view.geometry import CELL, Grid
 
 SLIP = 0.3 * CELL
 """How far a shaky tap may stray over the edge of its square."""
@@ -12,13 +12,13 @@ OVERSHOOT = 0.6 * CELL
 class Gesture:
     """From a press to its release, in board units. `holding` says that a piece was pressed."""
 
-    def __init__(self, pointer: int, x: float, y: float, flipped: bool) -> None:
+    def __init__(self, pointer: int, x: float, y: float, grid: Grid) -> None:
         self.pointer = pointer
-        self.square = square_at(x, y, flipped)
+        self.square = grid.square_at(x, y)
         self.holding = False
         self.dragging = False
         self._pressed_at = x, y
-        self._flipped = flipped
+        self._grid = grid
 
     def move(self, x: float, y: float) -> None:
         if self.holding and self._distance(x, y) > LIFT:
@@ -26,7 +26,7 @@ class Gesture:
 
     def release(self, x: float, y: float) -> tuple[str, int]:
         """What it was, "tap", "drop" or, with nothing in hand, "swipe", and on which square."""
-        square = square_at(_drawn_in(x), _drawn_in(y), self._flipped)
+        square = self._grid.square_at(_drawn_in(x), _drawn_in(y))
         if square == self.square or self._distance(x, y) <= SLIP:
             return "tap", self.square
         return ("drop", square) if self.holding else ("swipe", self.square)

@@ -6,11 +6,12 @@ from view.board import BoardView
 from view.board_input import BoardInput
 from view.browser import SessionHistory, Timer, document, element, root, window
 from view.channel import Channel
-from view.confetti import Confetti
 from view.controls import Controls
 from view.device import Device
+from view.flourishes import Flourishes
 from view.history import History
 from view.loading import Loading
+from view.messages import Messages
 from view.offline import Offline
 from view.outbox import Outbox, at_address
 from view.page import Page
@@ -19,6 +20,7 @@ from view.sounds import Sounds
 from view.store import KEPT_SCREEN, PENDING_MOVE, Store
 from view.surface import Surface
 from view.tabs import Tabs
+from view.voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +38,8 @@ class View:
     """`build` holds this version's name and the screen of a first visit."""
 
     def __init__(self, build: "Any") -> None:
-        self._page = Page()
+        self._voice = Voice(self._report_device)
+        self._page = Page(Messages(self._voice.say))
         self._sounds = Sounds()
         self._device = Device(self._report_device)
         self._build = build
@@ -46,7 +49,7 @@ class View:
         self._loading = Loading()
         self._outbox = Outbox(self._channel, self._loading, lambda: self._tabs.active)
         self._relays = Relays(self._outbox.tell)
-        self._confetti = Confetti()
+        self._flourishes = Flourishes()
         self._history = History(SessionHistory(), self._travel)
         self._travel_timer = Timer(self._stayed)
         self._screen: Any = build["screen"]
@@ -55,7 +58,12 @@ class View:
         self._restarts = 0
         self._working = False
         self._starting = False
-        surface = Surface(self._page.messages, self._sounds, lambda: self._board.timeline.resume())
+        surface = Surface(
+            self._page.messages,
+            self._sounds,
+            self._flourishes,
+            lambda: self._board.timeline.resume(),
+        )
         self._board: BoardView = BoardView(surface, build["screen"], self._move, self._pick)
         BoardInput(self._board, surface)
         self._controls = Controls(
@@ -219,8 +227,11 @@ class View:
         self._screen = screen
         self._sounds.enabled = screen["preferences"]["sound"]
         self._page.leave(screen)
+        if screen["dialog"] or not screen["board"]:
+            self._flourishes.clear()
         yield from self._board.script(screen, motion, replay)
         self._page.show(screen)
+        self._voice.follow(screen["preferences"]["read_aloud"], self._page.layer)
 
     def _script(self, reply: "Any") -> "Iterator[float]":
         replay = any(effect["do"] == "replay" for effect in reply["effects"])
@@ -233,6 +244,7 @@ class View:
             self._loading.end()
             root.setAttribute("data-ready", "engine")
             self._offline.check()
+            self._voice.begin()
         self._perform(reply["effects"])
 
     def _perform(self, effects: "list[Any]") -> None:
@@ -244,7 +256,7 @@ class View:
             elif effect["do"] == "sound":
                 self._sounds.play(effect["name"])
                 if effect["name"] == "win":
-                    self._confetti.throw()
+                    self._flourishes.confetti()
             elif effect["do"] == "keep-storage":
                 self._device.keep_storage()
             elif effect["do"] == "wake":
@@ -299,6 +311,7 @@ class View:
 
     def _report_device(self) -> None:
         state = self._device.state()
+        state["voice"] = self._voice.available
         state["update"] = self._offline.update_waiting
         self._outbox.tell({"type": "device", "state": state})
 

@@ -4,6 +4,7 @@ from view.browser import Timer, document, element
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _SHORTEST_MILLISECONDS = 2600
@@ -15,7 +16,10 @@ _STAND_INS = ("#dialog[open] #dialog-title", "main .status", "#header h1")
 
 
 class Messages:
-    def __init__(self) -> None:
+    """`say(text)` reads a toast aloud, if the player has asked for that."""
+
+    def __init__(self, say: "Callable[[str], None]") -> None:
+        self._say = say
         self.node = element("messages")
         self._toast = element("toast")
         self._timer = Timer(self._hide)
@@ -33,6 +37,7 @@ class Messages:
         self._show(text, kind)
         self._timer.set(max(_SHORTEST_MILLISECONDS, _MILLISECONDS_PER_LETTER * len(text)))
         self.announce(text)
+        self._say(text)
 
     def prompt(self, text: str) -> None:
         """Words that stay, between toasts, until they are replaced by none."""

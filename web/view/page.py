@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 class Page:
     """`layer` names the screen or dialog on top. It stays the same through steps within one."""
 
-    def __init__(self) -> None:
+    def __init__(self, messages: Messages) -> None:
         self.dialog = element("dialog")
-        self.messages = Messages()
+        self.messages = messages
         self.layer = ""
         self._regions: dict[str, Region] = {}
         self._dialog_content = Region(element("dialog-content"))

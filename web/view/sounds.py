@@ -1,28 +1,31 @@
 """Quiet, synthesised sounds, so that there is nothing to download."""
 
-from view.browser import Timer, document, feature, ignore, now, window
+from random import uniform
+
+from view.browser import Timer, document, feature, ignore, now, to_js, window
+from view.clack import SAMPLES_A_SECOND, clack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Each note is its start and length in seconds, and the pitches it glides between.
-_SOUNDS = {
-    "move": ((0, 0.07, 420, 150),),
-    "jump": ((0, 0.06, 640, 210), (0.06, 0.08, 380, 130)),
-    "crown": ((0, 0.16, 784, 784), (0.1, 0.32, 1175, 1175)),
-    "good": ((0, 0.14, 659, 659), (0.1, 0.25, 880, 880)),
-    "bad": ((0, 0.16, 196, 165),),
-    "win": (
-        (0, 0.2, 523, 523),
-        (0.13, 0.2, 659, 659),
-        (0.26, 0.2, 784, 784),
-        (0.4, 0.6, 1047, 1047),
-    ),
-    "draw": ((0, 0.25, 440, 440), (0.22, 0.4, 440, 440)),
-    "loss": ((0, 0.25, 392, 392), (0.22, 0.5, 311, 311)),
+# Each clack is its start in seconds, its pitch and its volume.
+_CLACKS = {
+    "move": ((0, 1, 0.5),),
+    "jump": ((0, 1.12, 0.6), (0.075, 1.5, 0.25)),
+    "crown": ((0.16, 1.35, 0.4),),
 }
-_VOLUME = 0.13
+# Each note is its start and length in seconds, and its hertz.
+_NOTES = {
+    "crown": ((0.2, 0.3, 784), (0.29, 0.3, 988), (0.38, 0.7, 1568)),
+    "good": ((0, 0.2, 659), (0.1, 0.35, 880)),
+    "bad": ((0, 0.25, 196),),
+    "win": ((0, 0.3, 523), (0.13, 0.3, 659), (0.26, 0.3, 784), (0.4, 0.9, 1047)),
+    "draw": ((0, 0.35, 440), (0.22, 0.5, 440)),
+    "loss": ((0, 0.35, 392), (0.22, 0.6, 311)),
+}
+# A marimba's bar, which is wood too, has one short overtone two octaves up.
+_OVERTONES = ((1, 1, 0.16), (4, 0.3, 0.05))
 _IDLE_MILLISECONDS = 4000
 # Opening the audio device takes several frames, so the tap is drawn first. Browsers count the
 # second after a touch as part of it.
@@ -35,6 +38,7 @@ class Sounds:
     def __init__(self) -> None:
         self.enabled = False
         self._context: Any = None
+        self._clack: Any = None
         self._touched = False
         self._opening = Timer(self._wake)
         self._idle = Timer(self._rest)
@@ -67,20 +71,32 @@ class Sounds:
 
     def _sound(self, name: str) -> None:
         context = self._context
-        for delay, length, first_pitch, last_pitch in _SOUNDS[name]:
-            start = context.currentTime + delay
-            tone, envelope = context.createOscillator(), context.createGain()
-            tone.type = "triangle"
-            tone.frequency.setValueAtTime(first_pitch, start)
-            tone.frequency.exponentialRampToValueAtTime(last_pitch, start + length)
-            envelope.gain.setValueAtTime(_VOLUME, start)
-            envelope.gain.exponentialRampToValueAtTime(0.001, start + length)
-            tone.connect(envelope).connect(context.destination)
-            tone.start(start)
-            tone.stop(start + length)
+        for delay, pitch, volume in _CLACKS.get(name, ()):
+            source = context.createBufferSource()
+            source.buffer = self._clack
+            source.playbackRate.value = pitch * uniform(0.94, 1.06)  # No two are quite alike.
+            self._start(source, context.currentTime + delay).value = volume / 1000
+        for delay, length, hertz in _NOTES.get(name, ()):
+            for multiple, share, volume in _OVERTONES:
+                tone, start = context.createOscillator(), context.currentTime + delay
+                tone.frequency.value = hertz * multiple
+                loudness = self._start(tone, start)
+                loudness.setValueAtTime(volume, start)
+                loudness.exponentialRampToValueAtTime(0.001, start + length * share)
+                tone.stop(start + length * share)
+
+    def _start(self, source: "Any", when: float) -> "Any":
+        """Returns the control of its volume."""
+        amplifier = self._context.createGain()
+        source.connect(amplifier).connect(self._context.destination)
+        source.start(when)
+        return amplifier.gain
 
     def _wake(self) -> "Any":
-        self._context = self._context or window.AudioContext.new()
+        if not self._context:
+            self._context, samples = window.AudioContext.new(), clack()
+            self._clack = self._context.createBuffer(1, len(samples), SAMPLES_A_SECOND)
+            self._clack.getChannelData(0).set(to_js(samples))
         self._idle.set(_IDLE_MILLISECONDS)
         return self._context.resume().catch(ignore)
 

@@ -1,7 +1,7 @@
 """The board's element on the page: painting it, and moving things on it."""
 
-from view.browser import Timer, element, to_js, window
-from view.geometry import centre
+from view.browser import Timer, element, to_js
+from view.flourishes import Flourishes, motion_wanted
 from view.messages import Messages
 from view.renderer import Region
 from view.sounds import Sounds
@@ -13,28 +13,38 @@ if TYPE_CHECKING:
 
 
 class Surface:
-    def __init__(self, messages: Messages, sounds: Sounds, on_timer: "Callable[[], None]") -> None:
+    def __init__(
+        self,
+        messages: Messages,
+        sounds: Sounds,
+        flourishes: Flourishes,
+        on_timer: "Callable[[], None]",
+    ) -> None:
         self.node = element("board")
         self.announce = messages.announce
         self.sound = sounds.play
+        self.capture = flourishes.capture
+        self.crown = flourishes.crown
         self.set_timer = Timer(on_timer).set
         self._region = Region(self.node)
         self.hide_refusal = messages.withdraw_refusal
         self.prompt = messages.prompt
         self._messages = messages
         self._confirm_bar = element("confirm-move")
-        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._mirrored = False
 
-    def draw(self, layers: "list[Any]", fen: str) -> None:
+    def draw(self, layers: "list[Any]", fen: str, mirrored: bool) -> None:
         self._region.show(layers)
+        if mirrored != self._mirrored:
+            self._mirrored = element("surface").classList.toggle("mirrored", mirrored)
         if self.node.getAttribute("data-fen") != fen:
             self.node.setAttribute("data-fen", fen)
             self.hide_refusal()
 
-    def slide(self, origin: int, landing: int, flipped: bool, length: float, leap: bool) -> None:
-        if length <= 0 or self._reduced_motion.matches:
+    def slide(self, start: "Any", end: "Any", length: float, leap: bool) -> None:
+        if length <= 0 or not motion_wanted():
             return
-        (from_x, from_y), (x, y) = centre(origin, flipped), centre(landing, flipped)
+        (from_x, from_y), (x, y) = start, end
         stops = (from_x, from_y, 1), ((from_x + x) / 2, (from_y + y) / 2, 1.22 if leap else 1.06)
         frames = [
             {"transform": "translate({}px, {}px) scale({})".format(*stop)}
@@ -52,9 +62,7 @@ class Surface:
     def refuse(self, text: str, pulse: list[int]) -> None:
         if text:
             self._messages.toast(text, "refusal")
-        change = (
-            {"opacity": [1, 0.3, 1]} if self._reduced_motion.matches else {"scale": [1, 1.2, 1]}
-        )
+        change = {"scale": [1, 1.2, 1]} if motion_wanted() else {"opacity": [1, 0.3, 1]}
         for square in pulse:
             for shape in self.node.querySelectorAll(f'[data-at="{square}"]:not(.visited) > use'):
                 shape.animate(to_js(change), to_js({"duration": 420, "iterations": 2}))
@@ -65,10 +73,7 @@ class Surface:
         if asking:
             element("confirm-yes").focus()
         elif returning:
-            self.node.querySelector('[tabindex="0"]').focus()
+            self.focus()
 
-    def focus(self, square: int) -> None:
-        self._square(square).focus()
-
-    def _square(self, square: int) -> "Any":
-        return self.node.querySelector(f'[data-square="{square}"]')
+    def focus(self) -> None:
+        self.node.querySelector('[tabindex="0"]').focus()

@@ -53,6 +53,7 @@ class Device:
         self.update_ready = False
         self.has_relays = False
         self.keep_prompts = False
+        self.has_voice = False
         self.first_weekday = SUNDAY
         self.effects: list[dict[str, object]] = []
         self.file_name = ""

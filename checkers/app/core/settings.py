@@ -12,6 +12,7 @@ BOARDS = {
     "slate": "Slate",
     "contrast": "High contrast",
 }
+TEXT_SIZES = (100, 125, 150, 200)
 SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"}
 PACE = {"slow": 1.7, "normal": 1.0, "fast": 0.55, "off": 0.0}
 THINKING_SECONDS = (1, 2, 5, 10, 30)
@@ -46,6 +47,8 @@ class Settings(NamedTuple):
     remarks: bool = True
     ruleset: RulesText = str(AMERICAN)
     sharp_seconds: ThinkingSeconds = 1
+    text_size: Annotated[int, TEXT_SIZES.__contains__] = 100
+    read_aloud: bool | None = None  # None until the player has been asked.
     experience: Experience = "unasked"
 
     @property

@@ -4,16 +4,24 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from checkers.app.core.settings import BOARDS, SETTINGS, SPEEDS, THEMES, THINKING_SECONDS
+from checkers.app.core.settings import (
+    BOARDS,
+    SETTINGS,
+    SPEEDS,
+    TEXT_SIZES,
+    THEMES,
+    THINKING_SECONDS,
+)
 from checkers.app.game_screen.chooser import side_choice
 from checkers.app.game_screen.starting import usual_match
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME
 from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.routes import me
+from checkers.app.ui import read_aloud
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import choice, switch
+from checkers.app.ui.widgets import choice, section, switch
 from checkers.rules import Side
 
 
@@ -23,51 +31,61 @@ class SettingsScreen(PageScreen[me.Settings]):
         self.six_pieces.watch()
 
     def page(self) -> Page:
-        rules = self.app.settings.rules
-        swapped_first = "Red" if rules.first is Side.BLACK else "Black"
+        return Page("Settings", (self._look(), self._sound(), self._moving(), self._games()))
+
+    def _look(self) -> Node:
         boards = {key: (h("span.swatch", data_board=key), name) for key, name in BOARDS.items()}
-        body = (
+        return section(
+            "Look",
+            self._number("Text size", "text_size", {size: f"{size}%" for size in TEXT_SIZES}),
             self._choice("Board", "board", boards, "grid"),
             self._choice("Theme", "theme", THEMES),
-            side_choice(self.app, self.app.settings.side_under(rules), self.choose_side, rules),
+            h("div.rows", self._switch("Square numbers", "numbers")),
+        )
+
+    def _sound(self) -> Node:
+        aloud = self._switch(read_aloud.LABEL, "read_aloud", "Lessons, the coach and remarks")
+        aloud.attributes["data-voice"] = True
+        return section(
+            "Sound and words",
             h(
                 "div.rows",
-                self._switch(f"{swapped_first} moves first", "red_first", "Swaps the two colors"),
-                self._switch("Square numbers", "numbers"),
                 self._switch("Sound", "sound"),
-                self._switch("Opponents’ remarks", "remarks", "A few kind words during a game"),
+                self.app.device.has_voice and aloud,
+                self._switch("Opponents’ remarks", "remarks"),
             ),
+        )
+
+    def _moving(self) -> Node:
+        return section(
+            "Moving",
             self._choice("Animation speed", "speed", SPEEDS),
-            h("h2.legend", "Moving"),
             h(
                 "div.rows",
                 self._switch("Confirm each move", "confirm_moves", "A stray touch never counts"),
+                self._switch("Move by tapping the destination", "tap_destination"),
                 self._switch(
-                    "Move by tapping the destination",
-                    "tap_destination",
-                    "With no piece picked up first",
+                    "Tap every landing", "tap_every_landing", "Even when there is one way"
                 ),
-                self._switch(
-                    "Tap every landing", "tap_every_landing", "Jumps do not carry on by themselves"
-                ),
+            ),
+        )
+
+    def _games(self) -> Node:
+        settings = self.app.settings
+        rules = settings.rules
+        swapped_first = "Red" if rules.first is Side.BLACK else "Black"
+        times = {seconds: f"{seconds} s" for seconds in THINKING_SECONDS}
+        return section(
+            "Games",
+            side_choice(self.app, settings.side_under(rules), self.choose_side, rules),
+            h(
+                "div.rows",
+                self._switch(f"{swapped_first} moves first", "red_first", "Swaps the two colors"),
                 self._switch("Turn the board each move", "turn_board", "In two-player games"),
             ),
-            self._sharps_time(),
-            h("div.rows", self.six_pieces.row("For Sharp and analysis")),
-        )
-        return Page("Settings", body)
-
-    def _sharps_time(self) -> Child:
-        times = {str(seconds): f"{seconds} s" for seconds in THINKING_SECONDS}
-        return (
-            choice(
-                "Sharp’s time for a move",
-                times,
-                str(self.app.settings.sharp_seconds),
-                lambda seconds: self.change("sharp_seconds", int(seconds)),
-                "compact",
-            ),
+            self._number("Sharp’s time for a move", "sharp_seconds", times),
             h("p.muted", "In a game with a clock, Sharp always takes a second."),
+            h("div.rows", self.six_pieces.row("For Sharp and analysis")),
         )
 
     def change(self, name: str, value: Any) -> None:
@@ -88,5 +106,11 @@ class SettingsScreen(PageScreen[me.Settings]):
         chosen = getattr(self.app.settings, name)
         return choice(legend, options, chosen, partial(self.change, name), kind)
 
+    def _number(self, legend: str, name: str, labels: Mapping[int, str]) -> Node:
+        options = {str(number): label for number, label in labels.items()}
+        chosen = str(getattr(self.app.settings, name))
+        return choice(legend, options, chosen, lambda n: self.change(name, int(n)), "compact")
+
     def _switch(self, label: str, name: str, note: str = "") -> Node:
-        return switch(label, getattr(self.app.settings, name), partial(self.change, name), note)
+        on = bool(getattr(self.app.settings, name))
+        return switch(label, on, partial(self.change, name), note)

@@ -5,20 +5,22 @@ from typing import NamedTuple
 from zlib import crc32
 
 from checkers.app.ui.refusals import describe_refusals, due_to_jump
-from checkers.rules import Game, Move, Position, Side
+from checkers.rules import AMERICAN, Game, Move, Position, Side
+from checkers.rules.rulesets import FarRow
+from checkers.rules.squares import SQUARES, row_and_column
 
 LONGEST_MOTION = 3
 
 
 class Mark(NamedTuple):
-    """`kind` is "hint", "good" or "bad"."""
+    """`kind` is "hint", "good", "bad", or "hand" for a hand that taps the square."""
 
     square: int
     kind: str = "hint"
 
 
 class Arrow(NamedTuple):
-    """`kind` is "hint", "good" or "bad"."""
+    """`kind` is "hint", "good", "bad", or "hand" for a hand that slides along it."""
 
     path: tuple[int, ...]
     kind: str = "hint"
@@ -47,12 +49,20 @@ def ticket(screen_name: str, game: Game) -> str:
     return f"{crc32(f'{screen_name} {game.start.fen()} {game.moves}'.encode()):x}"
 
 
+def describe_position(position: Position, bottom: Side) -> dict[str, object]:
+    """The pieces, and how the board lies and is numbered."""
+    rules = position.rules
+    described: dict[str, object] = {"fen": position.fen(), "flipped": bottom is Side.BLACK}
+    if rules.numbering is not AMERICAN.numbering:
+        described |= {"mirrored": rules.mirrored, "names": list(map(rules.square_name, SQUARES))}
+    return described
+
+
 def describe_board(board: Board, screen_name: str, names: Mapping[Side, str]) -> dict[str, object]:
     game, position = board.game, board.game.position
     moves = position.legal_moves() if board.playable else []
     return {
-        "fen": position.fen(),
-        "flipped": board.bottom is Side.BLACK,
+        **describe_position(position, board.bottom),
         "ticket": ticket(screen_name, game),
         "moves": [_describe_move(position, move) for move in moves],
         "last": _describe_move(game.positions[-2], game.moves[-1]) if game.moves else None,
@@ -85,10 +95,11 @@ def describe_motion(shown: Game, game: Game, names: Mapping[Side, str]) -> list[
 
 def spoken(position: Position, move: Move, names: Mapping[Side, str]) -> str:
     """A move in words, for a screen reader."""
-    route = " to ".join(map(str, move.path))
+    name = position.rules.square_name
+    route = " to ".join(map(name, move.path))
     words = f"{names[position.turn]} {'jumps' if move.captured else 'moves'} {route}"
     if move.captured:
-        words += ", capturing " + " and ".join(map(str, move.captured))
+        words += ", capturing " + " and ".join(map(name, move.captured))
     return words + (", and is crowned." if position.crowns(move) else ".")
 
 
@@ -96,9 +107,19 @@ def _describe_move(position: Position, move: Move) -> dict[str, object]:
     return {
         "path": move.path,
         "captured": move.captured,
-        "crowns": position.crowns(move),
+        "crowns": _crowning_square(position, move),
         "after": position.play(move).fen(),
     }
+
+
+def _crowning_square(position: Position, move: Move) -> int:
+    """0 if no man is crowned."""
+    if not position.crowns(move):
+        return 0
+    if position.rules.far_row is not FarRow.JUMPS_ON_AS_KING:
+        return move.destination
+    far_row = 7 if position.turn is Side.BLACK else 0
+    return next(square for square in move.path if row_and_column(square)[0] == far_row)
 
 
 def _step(position: Position, move: Move, names: Mapping[Side, str]) -> dict[str, object]:
@@ -107,12 +128,13 @@ def _step(position: Position, move: Move, names: Mapping[Side, str]) -> dict[str
 
 
 def _step_back(position: Position, move: Move) -> dict[str, object]:
+    name = position.rules.square_name
     return {
         "path": move.path[::-1],
         "captured": (),
-        "crowns": False,
+        "crowns": 0,
         "before": position.play(move).fen(),
         "after": position.fen(),
-        "say": f"Took back {move.origin} to {move.destination}.",
+        "say": f"Took back {name(move.origin)} to {name(move.destination)}.",
         "backwards": True,
     }

@@ -7,6 +7,7 @@ from checkers.app.core.app import App
 from checkers.app.core.routes import Route
 from checkers.app.core.settings import PACE
 from checkers.app.routes import learn, me, play, study, today
+from checkers.app.ui import read_aloud
 from checkers.app.ui.board import Board, describe_board
 from checkers.app.ui.layers import BoardScreen, Dialog, Page, PageScreen, link
 from checkers.app.ui.tree import Action, Child, h, to_plain
@@ -43,23 +44,26 @@ def compose(app: App) -> Frame:
         awaiting = layout.awaiting
         more = icon_button("More", "more", partial(navigator.open, _MoreDialog(app, shown)))
         to_places = control("Menu", "menu", link(app, _home_of(app)), class_="to-places")
+        panel = h("div", layout.panel)
+        speaks = read_aloud.speaks(app, panel)
+        tools = (layout.header, speaks and read_aloud.toggle(app), more)
         regions |= {
-            "header": _header(app, layout.title, layout.header, more),
+            "header": _header(app, layout.title, *tools),
             "above": layout.above,
             "overlay": layout.overlay,
             "below": layout.below,
-            "panel": layout.panel,
+            "panel": panel.children,
             "controls": (to_places, layout.controls),
         }
     else:
         assert isinstance(shown, PageScreen)
         page, kind = shown.page(), "page"
-        regions["header"] = _header(app, page.title)
-        regions["page"] = (
-            h("div.page-body", page.body, key=route.path),
-            bool(page.footer) and h("div.page-foot", page.footer),
-        )
-    regions |= {"places": _places(app), "notice": _notice(app)}
+        body = h("div.page-body", page.body, key=route.path)
+        speaks = read_aloud.speaks(app, body)
+        regions["header"] = _header(app, page.title, *([read_aloud.toggle(app)] if speaks else []))
+        regions["page"] = body, bool(page.footer) and h("div.page-foot", page.footer)
+    notice = _notice(app) or (speaks and read_aloud.offer(app))
+    regions |= {"places": _places(app), "notice": notice}
     on_screen: dict[str, Action] = {}
     on_dialog: dict[str, Action] = {}
     screen = {
@@ -71,10 +75,12 @@ def compose(app: App) -> Frame:
             "data-first": "red" if settings.red_first else "black",
             "data-numbers": "on" if settings.numbers or (board and board.numbers) else "off",
             "data-speed": settings.speed,
+            "data-text": str(settings.text_size),
         },
         "preferences": {
             "names": settings.names,
             "sound": settings.sound,
+            "read_aloud": bool(settings.read_aloud),
             "pace": PACE[settings.speed],
             "tap_every_landing": settings.tap_every_landing,
             "tap_destination": settings.tap_destination,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from checkers.app.ui.board import Arrow, Mark
+from checkers.app.ui.board import Arrow, Mark, describe_position
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.rules import Position, Side
 
@@ -136,7 +136,7 @@ def diagram(
     crop: tuple[int, int, int, int] = (0, 0, 8, 8),
 ) -> Node:
     """A still picture of a board. `crop` is the left, top, width and height shown, in squares."""
-    board = {"fen": position.fen(), "flipped": bottom is Side.BLACK, "crop": crop}
+    board = {**describe_position(position, bottom), "crop": crop}
     return h("diagram", board={**board, "marks": marks, "arrows": arrows}, label=description)
 
 
