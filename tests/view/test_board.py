@@ -148,7 +148,7 @@ def test_the_next_player_may_soon_move_to_a_landing_of_the_chain(pause, sent):
         ("B:W15:B10,12", (10, 14), ("You must jump", [10])),
         ("B:W32:B14", (14, 10), ("Only kings can move backward", [])),
         ("W:W18:B1", (18, 22), ("Only kings can move backward", [])),
-        ("B:W32:BK14", (14, 5), ("Move one square diagonally", [])),
+        ("B:W32:BK14", (14, 6), ("Move one square diagonally", [])),
         (None, (18,), ("No piece can move there", [])),
         (None, (1,), ("That piece is blocked", [])),
         (None, (22,), ("That’s Red’s piece. It’s Black’s turn", [])),

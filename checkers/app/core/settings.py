@@ -47,6 +47,7 @@ class Settings(NamedTuple):
     remarks: bool = True
     ruleset: RulesText = str(AMERICAN)
     sharp_seconds: ThinkingSeconds = 1
+    warnings: bool = False
     text_size: Annotated[int, TEXT_SIZES.__contains__] = 100
     read_aloud: bool | None = None  # None until the player has been asked.
     experience: Experience = "unasked"

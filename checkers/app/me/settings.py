@@ -24,6 +24,8 @@ from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import choice, section, switch
 from checkers.rules import Side
 
+_WARNINGS = "Against the computer, with no clock. A warning counts as a hint"
+
 
 class SettingsScreen(PageScreen[me.Settings]):
     def load(self) -> None:
@@ -80,6 +82,7 @@ class SettingsScreen(PageScreen[me.Settings]):
             side_choice(self.app, settings.side_under(rules), self.choose_side, rules),
             h(
                 "div.rows",
+                self._switch("Warn me before I lose a piece", "warnings", _WARNINGS),
                 self._switch(f"{swapped_first} moves first", "red_first", "Swaps the two colors"),
                 self._switch("Turn the board each move", "turn_board", "In two-player games"),
             ),

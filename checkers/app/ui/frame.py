@@ -168,9 +168,10 @@ class _MoreDialog(Dialog):
 
     def page(self) -> Page:
         own = h("div.rows", self.screen.menu())
+        rules = str(self.screen.layout().board.game.rules)
         always = h(
             "div.rows",
-            menu_row("How to play", "help", link(self.app, learn.HowToPlay())),
+            menu_row("How to play", "help", link(self.app, learn.HowToPlay(rules))),
             menu_row("Settings", "settings", link(self.app, me.Settings())),
         )
         return Page("More", (bool(own.children) and own, always))
