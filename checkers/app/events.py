@@ -99,6 +99,10 @@ class Events:
             return screen.pick(event["square"])
         return None
 
+    def _on_refused(self, event: Event) -> object:
+        screen = self.app.navigator.screen
+        return screen.refused(event["rule"]) if isinstance(screen, BoardScreen) else None
+
     def _on_act(self, event: Event) -> object:
         action = self.frame.offered.get(event["id"])
         if action and isinstance(upload := event.get("value"), Upload):

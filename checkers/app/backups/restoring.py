@@ -17,6 +17,7 @@ from checkers.app.core.settings import SETTINGS, Settings
 from checkers.app.core.tasks import Task, Throttle
 from checkers.app.games.match import Match
 from checkers.app.games.stores import FINISHED, UNFINISHED, slot_for
+from checkers.app.progress.scoring import let_result_stand
 
 _BATCH = 100
 
@@ -65,6 +66,7 @@ class Restore:
         for store, _, value in slots:
             assert isinstance(store, Slot)
             yield from self._restore_slot(store, value)
+        yield from let_result_stand(self.app)
         if not (yield from self.app.database.saved()):
             self.failure = "This browser’s storage is full or blocked, so not all of it is saved."
 

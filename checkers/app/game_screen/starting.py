@@ -10,7 +10,7 @@ from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, slot_for
 from checkers.app.progress.scoring import is_lost_if_replaced, record
 from checkers.app.routes import play
 from checkers.app.ui.dialogs import confirm
-from checkers.rules import Game, Outcome, Reason, Side
+from checkers.rules import AMERICAN, Game, Outcome, Reason, Side
 from checkers.rules.head_start import head_start
 
 TWO_PLAYERS = "two"
@@ -54,7 +54,14 @@ def route_of(match: Match) -> Route:
 
 
 def start_match(app: App, match: Match, on_start: Callable[[], object] | None = None) -> None:
-    """Make it the game in progress, and go there. Asks before replacing a game under way."""
+    """Make it the game in progress, and go there. Asks before replacing a game under way.
+
+    Raises `DownloadError` if the computer could not play it to the end.
+    """
+    if match.opponent.player is Player.COMPUTER and match.rules != AMERICAN:
+        from checkers.engine.networks import require_network  # Start-up does without it.
+
+        require_network(match.rules)
     slot = slot_for(match)
     current = app.saves[slot]
     lost = current is not None and is_lost_if_replaced(current)

@@ -136,6 +136,10 @@ class Match(NamedTuple):
             updated=now,
         )
 
+    def second_try(self, new_id: str) -> "Match":
+        """The same game as practice, so that how it ends changes no result."""
+        return self._replace(id=new_id, kind=Kind.RETRY, first_half=None)
+
     @property
     def declared(self) -> Outcome | None:
         """The outcome, if it did not come from the position."""

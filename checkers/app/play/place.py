@@ -16,6 +16,7 @@ from checkers.app.games.stores import (
     take_up,
 )
 from checkers.app.progress.level import PlayerLevel, ask_level_once, read_level
+from checkers.app.progress.scoring import let_result_stand
 from checkers.app.routes import friends, play
 from checkers.app.ui.dates import short_date
 from checkers.app.ui.layers import Page, link
@@ -94,8 +95,9 @@ class PlayScreen(ListsGames[Route]):
         other = seat_name(self.app, match, match.bottom.other)[0]
         return f"{f'Against {other}' if match.you else 'Two players'}, move {_move(match)}"
 
-    def resume(self, match: Match) -> None:
+    def resume(self, match: Match) -> Waiting[None]:
         take_up(self.app, match)
+        yield from let_result_stand(self.app)
         self.app.navigator.go(route_of(match))
 
 

@@ -1,6 +1,7 @@
 """What a game against the ladder is worth: whether it counts, its crowns, whether it is rated."""
 
 from checkers.app.core.app import App
+from checkers.app.core.host import Waiting
 from checkers.app.games.match import MOST_CROWNS, Kind, Match, Result, Terms
 from checkers.app.games.naming import opponent_in
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED
@@ -39,6 +40,15 @@ def record(app: App, match: Match) -> None:
 def strike_from_record(app: App, match: Match) -> None:
     app.database.put(FINISHED, match.id, None)
     app.database.put(RESULTS, match.id, None)
+
+
+def let_result_stand(app: App) -> Waiting[None]:
+    """If a restore has brought the result of the game in progress, play on in a second try."""
+    match = app.saves[COMPUTER_GAME]
+    if match and not match.outcome:
+        known = yield from app.database.get(RESULTS, match.id)
+        if known and (known.rating or known.crowns):
+            app.saves[COMPUTER_GAME] = match.second_try(f"{match.id}-again")
 
 
 def is_lost_if_replaced(match: Match) -> bool:

@@ -74,6 +74,10 @@ class BoardScreen(Screen[R]):
         """The player tapped a square of a `picking` board. It is run as an action."""
         return None
 
+    def refused(self, house_rule: str) -> object:
+        """The player tried a move that this field of `Rules` would allow. Run as an action."""
+        return None
+
 
 class PageScreen(Screen[R]):
     def __init__(self, app: App, route: R) -> None:

@@ -11,6 +11,7 @@ from checkers.app.progress.career import read_career
 from checkers.app.progress.scoring import note_analysis
 from checkers.app.saved.results import RESULTS, Scorecard, merged
 from checkers.rules import START, Game, Side
+from tests.app.backups.files import backup_of, restore
 from tests.app.driver import Driver, walk
 from tests.app.play.endings import lose, lost_game, new_game, skip_to, start, win, won_game
 from tests.coach.conftest import quick_reviews
@@ -124,6 +125,12 @@ def test_a_result_stands_and_play_after_it_is_a_second_try(end, then, stands):
     assert games.pop(first.id) == first and [each.kind for each in games.values()] == [Kind.RETRY]
     driver.click("Play again")
     assert driver.app.saves[COMPUTER_GAME].kind is Kind.STANDARD
+
+
+def test_a_result_from_another_device_stands_when_the_game_goes_on_here():
+    here = start("Easy").move("11-15").settle()
+    restore(here, backup_of(win(here.copy()))).open("#/play/computer")
+    assert scorecards(here.click("Resign", "Resign")) == [("win", 3, True)]
 
 
 def test_a_game_that_the_last_release_took_back_after_a_win_is_a_second_try():
