@@ -27,7 +27,8 @@ _COMPILER = Path(__file__).with_name("precompile_job.py")
 _VISIT = Path(__file__).with_name("first_visit.py")
 _NOT_SHIPPED = {"site", "tools", "cli", "__main__.py"}
 _CODECS = (
-    "ascii cp437 cp1252 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
+    "ascii cp437 cp1251 cp1252 latin_1 utf_8_sig"
+    " utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
 )
 # What the library itself imports only when it is first needed.
 _IMPORTED_UNSEEN = {

@@ -12,6 +12,6 @@ MAX_NESTING = 50
 class PdnError(RulesError):
     """A file or one of its games cannot be read. `partial` is the game up to the fault, if any."""
 
-    def __init__(self, message: str, partial: Record | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, partial: Record | None = None, *, reason: str = "") -> None:
+        super().__init__(message, reason=reason)
         self.partial = partial

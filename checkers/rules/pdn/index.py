@@ -1,135 +1,145 @@
-"""Finding the games in a file without playing their moves, so that a list appears at once."""
+"""Finding the games in a file without playing their moves, so that a list appears at once.
+
+The layer for pasted text is imported only when a game needs it, since it is slow to load.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import count
 
-from checkers.rules.pdn import syntax
-from checkers.rules.pdn.boundaries import Beginning, end_of_moves, next_beginning
+from checkers.rules.errors import excerpt
 from checkers.rules.pdn.decoding import decode
-from checkers.rules.pdn.decoration import undecorate
-from checkers.rules.pdn.errors import MAX_GAME_LENGTH, MAX_GAMES, PdnError
-from checkers.rules.pdn.notes import as_prose
-from checkers.rules.pdn.reader import read_game
-from checkers.rules.pdn.record import Record
-from checkers.rules.pdn.setups import SETUP, UNREAD_POSITION, fen_of, with_side_to_move
-from checkers.rules.pdn.tags import settle_players, settle_result, tag_name, tag_value
+from checkers.rules.pdn.errors import MAX_FILE_BYTES, MAX_GAME_LENGTH, MAX_GAMES, PdnError
+from checkers.rules.pdn.notes import ASIDE
+from checkers.rules.pdn.reader import Found, find_game, read_game
+from checkers.rules.pdn.record import UNFINISHED, Record
+from checkers.rules.pdn.tags import names_rules, settled, tags_of
+from checkers.rules.rulesets import AMERICAN, RULE_SETS, Rules
 
-_GAP = rf"(?:\s|{syntax.LINE_COMMENT})*+"
-_NEXT_TAG = re.compile(rf"({_GAP}){syntax.TAG}")
-_COMMENTED_TAG = re.compile(rf"{_GAP}({syntax.COMMENT})(?={_GAP}{syntax.TAG})")
-# A position that comes before any move or tag, with its caption and the label that it may have.
-_CAPTIONED_SETUP = re.compile(
-    rf"(?!\s*+1\.)(?P<caption>(?:(?![0-9]{syntax.SIGN}[0-9]|{syntax.TAG})[^{{(]){{0,400}}?)"
-    rf"""(?i:\[?(?:\S{{0,99}}#)?\bfen[ :=]{{0,3}}+)?["“'(]?{SETUP}\.?["”')]?\]?"""
-)
-_MAX_CAPTION = 400
-_SCATTERED_MOVES = re.compile(r"(?s)\b(?:9|1[012])-1[3-6]\b.{1,200}?\b2[1-4]-(?:1[7-9]|20)\b")
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
+# Byte-order marks (joined files have several), zero-width spaces and the DOS end-of-file mark.
+_INVISIBLE = ("\ufeff", "ï»¿", "\u200b", "\x1a")
+# Only the games of lettered boards come in Windows-1251, in which a sign such as ½ is a letter.
+_LETTERED_GAME = re.compile(rb'GameType "2[56]|1\. ?[a-h\xe0\xe5\xf1][1-8a-h]')
 
 
 class Entry:
     """A game that has been found but not yet read. `number` counts from 1, as does `line`."""
 
-    __slots__ = (
-        "_caption",
-        "_end",
-        "_fault",
-        "_first",
-        "_start",
-        "_text",
-        "line",
-        "number",
-        "tags",
-    )
+    __slots__ = ("_assumed", "_found", "_from", "_text", "line", "number", "tags")
 
-    def __init__(self, text: str, number: int, line: int) -> None:
-        self.number = number
-        self.line = line
-        self.tags: dict[str, str] = {}
-        self._text = text
-        self._first = self._start = self._end = 0
-        self._caption = self._fault = ""
+    def __init__(
+        self, text: str, since: int, found: Found, number: int, line: int, rules: Rules | None
+    ) -> None:
+        self.number, self.line = number, line
+        self._text, self._from, self._found = text, since, found
+        self._assumed = tags_of(rules) if rules and not names_rules(found.tags) else {}
+        self.tags = settled(self._assumed | found.tags, found.terminator)
 
     def read(self) -> Record:
         """Play through the game. Raises `PdnError`, naming the game and the fault."""
+        found = self._found
+        movetext = self._text[found.start : found.stop]
+        if found.strict:
+            with suppress(PdnError):
+                return read_game(self.tags, movetext)
+        from checkers.rules.pdn.pasted.rewriting import read_pasted
+
         try:
-            if self._fault:
-                raise PdnError(self._fault)
-            if self._end - self._start > MAX_GAME_LENGTH:
-                raise PdnError(f"It is longer than {MAX_GAME_LENGTH:,} characters.")
-            return read_game(self.tags, self._text[self._start : self._end], self._caption)
+            if found.fault:
+                raise PdnError(found.fault)
+            record = read_pasted(self.tags, movetext, found.caption)
         except PdnError as error:
             message = f"Game {self.number} (line {self.line}): {error}"
-            raise PdnError(message, error.partial) from None
+            raise PdnError(message, error.partial, reason=error.reason) from None
+        self.tags["Result"] = record.tags["Result"]
+        return record
+
+    def warnings(self) -> list[str]:
+        """A sentence for each assumption, and for all that looks like a move but is not played."""
+        found, said = self._found, []
+        result = found.tags.get("Result", "").strip("?-")
+        if self.tags["Result"] == UNFINISHED and result not in ("", UNFINISHED):
+            said.append(f"The result {excerpt(result)} was not understood, and is left out.")
+        # The grammar lets a variation stand where no move of it fits.
+        if not found.fault and (not found.strict or "(" in self._text[found.start : found.stop]):
+            from checkers.rules.pdn.pasted.warnings import warnings_about
+
+            said += warnings_about(self._text, self._from, found, self.tags, self.line)
+        return said
 
     @property
     def source(self) -> str:
-        """The game as the file has it, tags and all."""
-        return self._text[self._first : self._end]
-
-    def _take(self, beginning: Beginning) -> int:
-        """Find the tags and the moves, and return where they end."""
-        self._first = beginning.start - beginning.unread
-        self._start = self._take_tags(beginning.start)
-        if "FEN" not in self.tags and (self.tags or beginning.is_setup):
-            self._take_setup()
-        self.tags = settle_players(self.tags)
-        self._end, terminator, doubt = end_of_moves(self._text, self._start, self.tags)
-        self._fault = self._fault or (UNREAD_POSITION if beginning.unread else doubt)
-        if self.tags.get("FEN", "").startswith("?"):
-            after = self._text[self._start : min(self._end, self._start + _MAX_CAPTION)]
-            words = f"{self._caption} {self.tags.get('Event', '')} {after}"
-            self.tags["FEN"] = with_side_to_move(self.tags["FEN"], words)
-        self.tags["Result"] = settle_result(self.tags.get("Result", ""), terminator)
-        return self._end
-
-    def _take_tags(self, position: int) -> int:
-        text, tags, limit = self._text, self.tags, position + MAX_GAME_LENGTH
-        while match := _NEXT_TAG.match(text, position, limit):
-            name, value = tag_name(match[2]), tag_value(match[3] or "", match[4] or "")
-            if name in tags:
-                other_fen = name == "FEN" and tags[name] not in ("", value)
-                # Problems have no moves, so with no terminator only a blank line parts them.
-                starts_again = name == next(iter(tags)) and (len(tags) > 1 or other_fen)
-                if starts_again and match[1].count("\n") > 1:
-                    break
-                if other_fen:
-                    self._fault = "It has two different FEN tags."
-            tags[name] = value or tags.get(name, "")
-            position = match.end()
-            # A comment between two tags is dropped, unless the second begins the next game.
-            if (aside := _COMMENTED_TAG.match(text, position, limit)) and (
-                tag_name(aside[2]) not in tags
-            ):
-                position = aside.end()
-        return position
-
-    def _take_setup(self) -> None:
-        match = _CAPTIONED_SETUP.match(self._text, self._start)
-        if match and (fen := fen_of(match)):
-            self.tags["FEN"] = "".join(fen.split())
-            self._caption = as_prose(match["caption"]).strip().rstrip(":")
-            self._start = match.end()
+        """The game as the file has it, under tags for any rules that `scan` was given."""
+        found = self._found
+        assumed = "".join(f'[{name} "{value}"]\n' for name, value in self._assumed.items())
+        text = self._text[found.first : found.end if found.strict else found.stop]
+        return text if found.fault else assumed + text
 
 
-def scan(source: bytes | str) -> Iterator[Entry]:
+def scan(source: bytes | str, rules: Rules | None = None) -> Iterator[Entry]:
     """The games in a PDN file or text, one at a time, each found in bounded time.
 
-    Raises `PdnError` if the whole is too large, is not text or holds no game.
+    `rules` are for those that name none. Raises `PdnError` if the whole is too large, is not text
+    or holds no game.
     """
-    text = undecorate(decode(source))
-    position = counted = number = 0
-    line = 1
-    while beginning := next_beginning(text, position):
-        if (number := number + 1) > MAX_GAMES:
+    text, position, counted, line, plain = _plain_text(source), 0, 0, 1, False
+    for number in count(1):
+        found = find_game(text, position)
+        if not found or ASIDE in text[found.start : found.stop]:
+            if (
+                number > 1
+                and len(text) - position < MAX_GAME_LENGTH
+                and not text[position:].strip()
+            ):
+                return
+            from checkers.rules.pdn.pasted import boundaries, decoration
+
+            if not plain:
+                text, plain = text[:position] + decoration.undecorate(text[position:]), True
+            if not (found := boundaries.find_pasted(text, position, rules or AMERICAN)):
+                return
+        if number > MAX_GAMES:
             raise PdnError(f"The file has more than {MAX_GAMES:,} games. Split it in parts.")
-        line += text.count("\n", counted, beginning.start)
-        counted = beginning.start
-        entry = Entry(text, number, line)
-        position = max(entry._take(beginning), beginning.least_end)
-        yield entry
-    if not text or text.isspace():
-        raise PdnError("No game was found: the text is empty.")
-    if not number and _SCATTERED_MOVES.search(text):
-        raise PdnError("No game was found: its moves stand among words. Paste the moves alone.")
-    if not number:
-        raise PdnError("No game was found. PDN has moves such as 1. 11-15 23-19, or a FEN tag.")
+        line, counted = line + text.count("\n", counted, found.first), found.first
+        yield Entry(text, position, found, number, line, rules)
+        position = found.end
+
+
+def fitting_rules(entries: Sequence[Entry]) -> dict[Rules, int]:
+    """How many untagged `entries` each set reads, if that is more than American. Best first."""
+    untagged = [entry.source for entry in entries if not names_rules(entry.tags)]
+    american = sum(_is_legal(source, None) for source in untagged)
+    if american == len(untagged):
+        return {}
+    legal = {
+        rules: sum(_is_legal(each, rules) for each in untagged) for rules in RULE_SETS.values()
+    }
+    better = [rules for rules in legal if legal[rules] > american]
+    return {rules: legal[rules] for rules in sorted(better, key=lambda rules: -legal[rules])}
+
+
+def _is_legal(source: str, rules: Rules | None) -> bool:
+    try:
+        return all(entry.read() for entry in scan(source, rules))
+    except PdnError:
+        return False
+
+
+def _plain_text(source: bytes | str) -> str:
+    if len(source) > MAX_FILE_BYTES:
+        raise PdnError(f"The file is larger than {MAX_FILE_BYTES // 10**6} MB. Split it in parts.")
+    if not isinstance(source, str):
+        lettered = _LETTERED_GAME.search(source)
+        source = decode(source, ("cp1251", "cp1252") if lettered else ("cp1252",))
+    text = source.rstrip("\0")
+    if "\0" in text or text.startswith("PK\x03\x04"):
+        raise PdnError("This is not a text file. Unzip it, or save it as plain text in UTF-8.")
+    if text.startswith("{\\rtf"):
+        raise PdnError("This is a rich text (RTF) file. Save it as plain text.")
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    for invisible in _INVISIBLE:
+        text = text.replace(invisible, "")
+    return text

@@ -1,7 +1,8 @@
 """What stands between a comment's braces: a note's text, and the shapes drawn on the board.
 
 Shapes are the commands that Lichess made common, with two digits for a square:
-`[%csl G09,R14]` marks squares, and `[%cal G1115]` is an arrow.
+`[%csl G09,R14]` marks squares, and `[%cal G1115]` is an arrow. Other commands, such as
+`[%clk 0:03:01]`, are not shown but are written again.
 """
 
 import re
@@ -9,7 +10,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from checkers.rules.pdn.syntax import TAG_LINE
+TAG_LINE = r"\n[ \t]*+\[[A-Za-z]\w*+[ \t]*+[\"“”„«»'‘’]"
+ASIDE = "{\xa0"
+"""Opens a comment that the layer for pasted text made, not the author."""
 
 
 class Color(StrEnum):
@@ -33,11 +36,12 @@ _ARROW = f"[GRBY]{_SQUARE}{_SQUARE}"
 _COMMAND = re.compile(
     rf"\[%(?:csl\s+({_MARK}(?:,\s*{_MARK})*+)|cal\s+({_ARROW}(?:,\s*{_ARROW})*+))\s*\]"
 )
+_ANY_COMMAND = re.compile(r"\[%[A-Za-z]\w*+(?:\s[^\[\]{}]*+)?\]")
 _LINE_LIKE_A_TAG = re.compile(rf"(?={TAG_LINE})\n")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1b\ufeff\u200b]")
 
 
-def tidy(text: str) -> str:
+def _tidy(text: str) -> str:
     """`text` with its line breaks, and single spaces within each line."""
     return "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
 
@@ -49,10 +53,15 @@ def read_note(written: str) -> tuple[str, tuple[Shape, ...]]:
         for marks, arrows in _COMMAND.findall(written)
         for item in (marks or arrows).replace(",", " ").split()
     ]
-    return tidy(_COMMAND.sub("", written)), tuple(dict.fromkeys(shapes))
+    return _tidy(_ANY_COMMAND.sub("", written)), tuple(dict.fromkeys(shapes))
 
 
-def write_note(text: str, shapes: Iterable[Shape] = ()) -> str:
+def read_commands(written: str) -> tuple[str, ...]:
+    """Those of a comment that are not shapes."""
+    return tuple(" ".join(each.split()) for each in _ANY_COMMAND.findall(_COMMAND.sub("", written)))
+
+
+def write_note(text: str, shapes: Iterable[Shape] = (), commands: Iterable[str] = ()) -> str:
     """The comment with its braces, or nothing if it would be empty. See `changes_to`."""
     marks: list[str] = []
     arrows: list[str] = []
@@ -61,10 +70,10 @@ def write_note(text: str, shapes: Iterable[Shape] = ()) -> str:
             marks.append(f"{color}{origin:02}")
         else:
             arrows.append(f"{color}{origin:02}{destination:02}")
-    commands = "".join(
+    drawn = "".join(
         f"[%{name} {','.join(items)}]" for name, items in (("csl", marks), ("cal", arrows)) if items
     )
-    content = f"{commands} {_writable(text)}".strip()
+    content = " ".join(filter(None, (drawn, *commands, _writable(text))))
     return f"{{{content}}}" if content else ""
 
 
@@ -75,19 +84,14 @@ def changes_to(text: str) -> list[str]:
         changes.append("PDN can’t hold } in a note, so it is written as ).")
     if _CONTROL.search(text):
         changes.append("PDN can’t hold invisible control characters, so they are left out.")
-    if "{" in text and _LINE_LIKE_A_TAG.search(tidy(text)):
+    if "{" in text and _LINE_LIKE_A_TAG.search(_tidy(text)):
         changes.append("A line of a note looks like a PDN tag, so it joins the line above.")
-    if _COMMAND.search(text):
-        changes.append("PDN reads [%cal …] and [%csl …] in a note as arrows and marked squares.")
+    if _ANY_COMMAND.search(text):
+        changes.append("PDN reads [%…] in a note as a command, such as an arrow, and not as text.")
     return changes
 
 
 def _writable(text: str) -> str:
-    text = tidy(_CONTROL.sub("", text)).replace("}", ")")
+    text = _tidy(_CONTROL.sub("", text)).replace("}", ")")
     # After a second {, the reader takes a tag for the next game, and this comment for unclosed.
     return _LINE_LIKE_A_TAG.sub(" ", text) if "{" in text else text
-
-
-def as_prose(written: str) -> str:
-    """Loose text, made fit to stand inside a comment."""
-    return written.replace("{", "").replace("}", "")

@@ -1,173 +1,174 @@
-"""Playing a game's tokens into a `Record`."""
+"""The strict reader. It knows PDN's grammar and nothing else, and never passes over a word."""
 
+import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from typing import NamedTuple
 
+from checkers.rules.errors import excerpt
 from checkers.rules.moves import Move
-from checkers.rules.pdn.errors import PdnError
-from checkers.rules.pdn.mentions import without_mentions
-from checkers.rules.pdn.notes import as_prose, read_note, tidy
+from checkers.rules.notation import named_moves
+from checkers.rules.pdn.errors import MAX_GAME_LENGTH, MAX_NESTING, PdnError
+from checkers.rules.pdn.notes import read_commands, read_note
 from checkers.rules.pdn.record import Node, Record, move_number
-from checkers.rules.pdn.start import find_start
-from checkers.rules.pdn.tags import HOUSE_RULES, INTERNATIONAL, other_variant
-from checkers.rules.pdn.tokens import Kind, Token
-from checkers.rules.pdn.written import (
-    candidates,
-    down_the_columns,
-    in_numbered_order,
-    join_hops,
-    squares_in,
-)
-from checkers.rules.position import START, Position
+from checkers.rules.pdn.tags import beside_the_start, start_of, tag_name, tag_value
+from checkers.rules.position import Position
 
 # Each shortened capture with two routes doubles the readings, until later moves rule some out.
 _MAX_READINGS = 32
-# A move number that is out by less is taken for a slip.
-_MISSING_TURNS = 3
+
+_MOVE = r"(?:[0-9]{1,2}(?:[-x][0-9]{1,2})++|[a-h][1-8]?(?:[-x:]?[a-h][1-8])++)(?!\w)"
+_MARK = r"[!?]++|\([!?]++\)"
+_TOKEN = re.compile(
+    rf"(?P<move>{_MOVE})|(?P<number>[0-9]{{1,5}})\.(?:\.\.)?|\{{(?P<comment>[^}}]*+)\}}"
+    rf"|(?P<mark>{_MARK})|\$(?P<glyph>[0-9]{{1,3}})|(?P<open>\()|(?P<close>\))|(?P<other>\S+)"
+)
+_TAG = re.compile(r'\[([A-Za-z]\w*+) "((?:[^"\\]|\\.)*+)"\]\s*+', re.ASCII)
+_TERMINATOR = r"(?:\*|1/2-1/2|[12]-0|0-[012]|1-1)(?!\S)"
+# A second `1.` may be another game, so it can only open the moves or a variation.
+_OPENING = r"(?:\s|\{[^{}]*+\})*+(?:1\.(?!\.))?+"
+_MOVETEXT = re.compile(
+    rf"(?P<moves>{_OPENING}(?:\s++|(?!{_TERMINATOR}){_MOVE}|(?!0*1\.(?!\.))[0-9]{{1,5}}\.(?:\.\.)?+"
+    rf"|\{{[^{{}}]*+\}}|{_MARK}|\$[0-9]{{1,3}}+|\({_OPENING}|\))*+)"
+    rf'(?P<terminator>{_TERMINATOR})(?=\s*+(?:\[\w++ "|\Z))'
+)
+_SPACE = re.compile(r"\s*+")
 
 _Step = tuple[Move, Position]
 """A move, and the position that it leads to."""
 
 
-def read_game(tags: Mapping[str, str], movetext: str, caption: str = "") -> Record:
+class Found(NamedTuple):
+    """Where a game stands in a text: its tags from `first`, its moves from `start` to `stop`.
+
+    The next game is looked for from `end`. One that is not `strict` has yet to be made PDN.
+    """
+
+    tags: dict[str, str]
+    first: int
+    start: int
+    stop: int
+    end: int
+    terminator: str
+    strict: bool = True
+    caption: str = ""
+    fault: str = ""
+
+
+class _Item(NamedTuple):
+    """A token, of the kind that `_TOKEN` names. An `open` holds its variation in `inner`."""
+
+    kind: str
+    text: str
+    inner: Sequence["_Item"] = ()
+
+
+def find_game(text: str, position: int) -> Found | None:
+    """The game at `position`, if it keeps to the grammar and only another game follows it."""
+    limit, tags = position + MAX_GAME_LENGTH, {}
+    first = position = ((space := _SPACE.match(text, position, limit)) and space.end()) or position
+    while (tag := _TAG.match(text, position, limit)) and tag_name(tag[1]) not in tags:
+        tags[tag_name(tag[1])], position = tag_value(tag[2]), tag.end()
+    if not (tags and (game := _MOVETEXT.match(text, position, limit))):
+        return None
+    return Found(tags, first, position, game.end("moves"), game.end(), game["terminator"])
+
+
+def read_game(tags: Mapping[str, str], movetext: str) -> Record:
     """The record of one game, or `PdnError` with as much of it as could be read."""
-    start, tokens = find_start(tags, movetext)
-    kept = {name: value for name, value in tags.items() if name not in ("FEN", "GameType")}
-    record = Record(start, kept)
-    if start.optional_jumps:
-        del record.tags[HOUSE_RULES]
-    line = in_numbered_order(tokens)
-    if ":" in movetext or "\n(" in movetext or any(token.kind is Kind.WORD for token in line):
-        line = without_mentions(line, movetext, start, record.root.ply)
-    if tags.keys() <= {"Result"}:
-        line = _stopped_at_gap(line)
+    record = Record(start_of(tags), beside_the_start(tags))
     try:
-        _read_line(record.root, [Token(Kind.COMMENT, caption), *line], is_variation=False)
+        _read_line(record.root, _parse(movetext), "At")
     except PdnError as error:
-        if columns := down_the_columns(line, movetext):
-            printed = Record(start, record.tags)
-            with suppress(PdnError):
-                _read_line(printed.root, [Token(Kind.COMMENT, caption), *columns], False)
-                return printed
-        if not tags.get("GameType"):
-            _refuse_other_variants(record.root, tokens)
-        raise PdnError(str(error), record) from None
+        error.partial = record
+        raise
     return record
 
 
-def _stopped_at_gap(tokens: list[Token]) -> list[Token]:
-    """`tokens`, with a fault where their numbers show that an excerpt leaves moves out."""
-    moves = [index for index, token in enumerate(tokens) if token.kind is Kind.MOVE]
-    numbered = [
-        (ply, index - 1, squares_in(before.text)[0])
-        for ply, index in enumerate(moves)
-        if index and (before := tokens[index - 1]).kind is Kind.NUMBER and "." in before.text
-    ]
-    # One number alone, before the first move, is the game's own.
-    for ply, index, number in numbered if numbered and numbered[-1][0] else ():
-        # Some people number each side's move. A number above the game's last is a slip.
-        if ply + _MISSING_TURNS < number <= numbered[-1][2]:
-            cause = f"The moves before move {number} are missing. Add them, or the position."
-            return [*tokens[:index], Token(Kind.FAULT, cause)]
-    return tokens
+def _parse(movetext: str) -> list[_Item]:
+    lines: list[list[_Item]] = [[]]
+    for match in _TOKEN.finditer(movetext):
+        kind = match.lastgroup or ""
+        if kind == "open":
+            if len(lines) > MAX_NESTING:
+                raise PdnError(f"Its variations are nested more than {MAX_NESTING} deep.")
+            lines.append([])
+        elif kind == "close" and len(lines) > 1 and any(each.kind == "move" for each in lines[-1]):
+            variation = lines.pop()
+            lines[-1].append(_Item("open", "(", variation))
+        else:
+            lines[-1].append(_Item(kind, match[kind]))
+    if len(lines) > 1:
+        raise PdnError("A ( is never closed.")
+    return lines[0]
 
 
-def _read_line(start: Node, tokens: Sequence[Token], is_variation: bool) -> None:
-    tokens = join_hops(tokens)
-    steps, fault = _resolve(start, [token.text for token in tokens if token.kind is Kind.MOVE])
-    upcoming = iter(steps)
-    node = start
-    words: list[str] = []
-    early: list[Token] = []
-    passed = False
-    for token in tokens:
-        kind = token.kind
-        if kind is Kind.MOVE:
-            preface = ""
-            if is_variation and node is start:
-                preface = tidy(" ".join(words))
-            elif words:
-                node.comment, node.shapes = read_note(" ".join(words))
+def _read_line(start: Node, items: Sequence[_Item], where: str) -> None:
+    written = [item.text for item in items if item.kind == "move"]
+    steps, fault = resolve(start, written, where)
+    upcoming, node, number = iter(steps), start, 0
+    # Once a variation has opened or closed, notes no longer follow a move but lead to the next.
+    notes: list[str] = []
+    leading = where != "At"
+    for kind, text, inner in items:
+        if kind == "move":
+            preface = _take_notes(node, notes, leading)
             if (step := next(upcoming, None)) is None:
-                if passed:
-                    fault += " The null move before it passes the turn, which no player may do."
-                raise PdnError(f"In a variation, {fault}" if is_variation else f"At {fault}")
-            before, node = node, Node(step[1], node, step[0])
-            before.children.append(node)
-            node.preface, words, passed = preface, [], False
-            for variation in early:
-                _read_line(before, variation.inner, is_variation=True)
-            early.clear()
-        elif kind is Kind.NUMBER or kind is Kind.RESULT:
-            continue
-        elif kind is Kind.COMMENT or kind is Kind.WORD:
-            words.append(token.text)
-        elif kind is Kind.PASS:
-            if is_variation:
-                raise PdnError("It has a null move.")
-            passed = True
-        elif kind is Kind.FAULT:
-            node.comment, node.shapes = read_note(" ".join(words))
-            place = f"After move {move_number(node.ply - 1)} {node.move}: " if node.move else ""
-            raise PdnError(place + token.text)
-        elif kind is Kind.VARIATION:
-            # It replaces the move before it. People also put one ahead of the move it replaces.
-            if node is start or node.parent is None or _starts_in(node.position, token):
-                early.append(token)
-            else:
-                _read_line(node.parent, token.inner, is_variation=True)
-        elif kind is Kind.WORDY_VARIATION:
-            if node is start or not _read_if_legal(node, token):
-                words.append(as_prose(token.text))
-        elif node is start:
-            continue
-        elif kind is Kind.MARK:
-            node.mark += token.text
-        elif int(token.text) not in node.glyphs:
-            node.glyphs += (int(token.text),)
-    words += [as_prose(token.text) for token in early]
-    if words:
-        node.comment, node.shapes = read_note(" ".join(words))
+                assert fault
+                raise fault
+            node.children.append(Node(step[1], node, step[0]))
+            node, leading = node.children[-1], False
+            node.preface = preface
+        elif kind == "comment":
+            notes.append(text)
+        elif kind == "number" and int(text) >= number:
+            number = int(text)
+        elif kind == "open" and node.parent and node is not start:
+            preface = _take_notes(node, notes, leading)
+            _read_line(node.parent, [_Item("comment", preface), *inner], "In a variation,")
+            leading = True
+        elif kind == "mark" and node is not start:
+            node.mark += text.strip("()")
+        elif kind == "glyph" and node is not start:
+            node.glyphs = tuple(dict.fromkeys((*node.glyphs, int(text))))
+        else:
+            raise PdnError(f"PDN does not allow {excerpt(text)} there.")
+    node.postscript = _take_notes(node, notes, leading)
 
 
-def _read_if_legal(replaced: Node, variation: Token) -> bool:
-    assert replaced.parent
-    choices = replaced.parent.children
-    known = len(choices)
-    try:
-        _read_line(replaced.parent, variation.inner, is_variation=True)
-    except PdnError:
-        del choices[known:]
-    return len(choices) > known
+def _take_notes(node: Node, notes: list[str], leading: bool) -> str:
+    """Empty `notes` into `node`, but for the words of `leading` ones, which are returned."""
+    if not notes:
+        return ""
+    written = " ".join(notes)
+    notes.clear()
+    words, shapes = read_note(written)
+    node.shapes += shapes
+    node.commands += read_commands(written)
+    if not leading:
+        node.comment = words
+    return words if leading else ""
 
 
-def _starts_in(position: Position, variation: Token) -> bool:
-    first = next(token for token in variation.inner if token.kind is Kind.MOVE)
-    return bool(candidates(position, first.text))
-
-
-def _resolve(start: Node, written: Sequence[str]) -> tuple[list[_Step], str]:
+def resolve(
+    start: Node, written: Sequence[str], where: str = "At"
+) -> tuple[list[_Step], PdnError | None]:
     """The moves that are beyond doubt, and what is wrong with the next if that is not all."""
     # A reading is a flat list: freeing a long chain of links overflows the browser's stack.
     readings: list[list[_Step]] = [[]]
     settled: list[_Step] = []
-    position = start.position
+    position, illegal = start.position, ""
     for index, text in enumerate(written):
         following = []
         for reading in readings:
             here = reading[-1][1] if reading else position
-            found = candidates(here, text)
+            found = named_moves(here, text)
             for move in found:
                 branch = reading if move is found[-1] else reading.copy()
                 branch.append((move, here.play(move)))
                 following.append(branch)
         if not following:
-            fault = _illegal(
-                readings[0][-1][1] if readings[0] else position, start.ply + index, text
-            )
-            if len(readings) > 1:
-                fault = f"{_doubt(start, settled, readings, written)} Either way, at {fault}"
-            return settled, fault
+            illegal = f"move {move_number(start.ply + index)} {text} is not legal"
+            break
         readings = following
         if len(readings) == 1:
             settled += readings[0]
@@ -175,51 +176,27 @@ def _resolve(start: Node, written: Sequence[str]) -> tuple[list[_Step], str]:
         elif len(readings) > _MAX_READINGS:
             break
     if len(readings) > 1:
-        return settled, f"{_doubt(start, settled, readings, written)} Write the whole path."
-    return settled, ""
+        choices = [sorted(set(steps)) for steps in zip(*readings, strict=True)]
+        fork = next(index for index, steps in enumerate(choices) if len(steps) > 1)
+        settled += readings[0][:fork]
+        position = settled[-1][1] if settled else start.position
+        routes = " or ".join(str(move) for move, _ in choices[fork])
+        doubt = f"{move_number(start.ply + len(settled))} {written[len(settled)]} could be {routes}"
+        advice = f" Either way, {illegal}." if illegal else " Write the whole path."
+        return settled, _fault(f"{where} move {doubt}", position, advice)
+    if illegal:
+        return settled, _fault(f"{where} {illegal}", position, _what_is_legal(position))
+    return settled, None
 
 
-def _doubt(
-    start: Node, settled: list[_Step], readings: list[list[_Step]], written: Sequence[str]
-) -> str:
-    """Say where `readings` part, and add to `settled` the moves before that."""
-    choices = [sorted(set(steps)) for steps in zip(*readings, strict=True)]
-    fork = next(index for index, steps in enumerate(choices) if len(steps) > 1)
-    settled += readings[0][:fork]
-    position = settled[-1][1] if settled else start.position
-    routes = " or ".join(str(move) for move, _ in choices[fork])
-    shown = _shown(start.ply + len(settled), written[len(settled)])
-    return f"{shown} could be {routes} in {position.fen()}."
+def _fault(sentence: str, position: Position, advice: str) -> PdnError:
+    return PdnError(f"{sentence} in {position.fen()}.{advice}", reason=f"{sentence}.{advice}")
 
 
-def _illegal(position: Position, ply: int, text: str) -> str:
+def _what_is_legal(position: Position) -> str:
     legal = position.legal_moves()
     if not legal:
-        reason = " The game is already over."
-    elif all(move.captured for move in legal):
-        reason = f" A jump must be taken: {' or '.join(map(str, legal[:4]))}."
-    else:
-        reason = ""
-    return f"{_shown(ply, text)} is not legal in {position.fen()}.{reason}"
-
-
-def _shown(ply: int, text: str) -> str:
-    return f"move {move_number(ply)} {''.join(text.split())}"
-
-
-def _refuse_other_variants(root: Node, tokens: Sequence[Token]) -> None:
-    """Name the variant that an unreadable game seems to be of, where its moves give it away."""
-    paths = [squares_in(token.text) for token in tokens if token.kind is Kind.MOVE]
-    if not paths:
-        return
-    origin, destination = paths[0][0], paths[0][-1]
-    from_start = root.position == START and not root.children
-    if sum(32 < max(path) <= 50 for path in paths) > 2 or (
-        from_start and 31 <= origin <= 35 and 26 <= destination <= 30
-    ):
-        raise other_variant(INTERNATIONAL) from None
-    if from_start and 21 <= origin <= 24 and 17 <= destination <= 20:
-        raise PdnError(
-            f"At move 1. {origin}-{destination} is not legal in {START.fen()}. White moves first"
-            " in Italian draughts; in American checkers the side on 1-12 does."
-        ) from None
+        return " The game is already over."
+    if all(move.captured for move in legal):
+        return f" A jump must be taken: {' or '.join(map(str, legal[:4]))}."
+    return ""

@@ -8,19 +8,20 @@ from checkers.rules.moves import Move
 from checkers.rules.notation import parse_move
 from checkers.rules.pdn.notes import Shape
 from checkers.rules.position import START, Position
-from checkers.rules.sides import Side
+from checkers.rules.rulesets import AMERICAN, Rules
 
 UNFINISHED = "*"
-_RESULTS = {Side.BLACK: "1-0", Side.WHITE: "0-1", None: "1/2-1/2"}
 
 
-def result_of(outcome: Outcome | None) -> str:
-    """PDN's word for an outcome. `1-0` is a win for Black, the side that moves first."""
-    return _RESULTS[outcome.winner] if outcome else UNFINISHED
+def result_of(outcome: Outcome | None, rules: Rules = AMERICAN) -> str:
+    """PDN's word for an outcome. `1-0` is a win for the side that moves first."""
+    if outcome is None:
+        return UNFINISHED
+    return {rules.first: "1-0", rules.first.other: "0-1", None: "1/2-1/2"}[outcome.winner]
 
 
 def move_number(ply: int) -> str:
-    """`3.` or `3...` for the move made at `ply`, where Black's first move is made at ply 0."""
+    """`3.` or `3...` for the move made at `ply`, where a game's first move is made at ply 0."""
     return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
 
 
@@ -28,12 +29,14 @@ class Node:
     """A position in a record. The first of `children` is the main line, the rest variations.
 
     `move` led here from `parent`; both are None at the root. `mark` is such as `!?`, `glyphs` are
-    PDN's `$` numbers, `comment` follows the move, and `preface` comes before a variation's first.
-    `shapes` are the arrows and marked squares drawn on this position.
+    PDN's `$` numbers, and `comment` follows the move. `preface` comes before it, where a variation
+    has just opened or closed, and `postscript` after the variations that end a line. `shapes` are
+    the arrows and marked squares drawn on this position, and `commands` such as `[%clk 0:03:01]`.
     """
 
     __slots__ = (
         "children",
+        "commands",
         "comment",
         "glyphs",
         "mark",
@@ -41,6 +44,7 @@ class Node:
         "parent",
         "ply",
         "position",
+        "postscript",
         "preface",
         "shapes",
     )
@@ -51,9 +55,10 @@ class Node:
         self.position = position
         self.parent = parent
         self.move = move
-        self.ply: int = parent.ply + 1 if parent else int(position.turn is Side.WHITE)
+        self.ply: int = parent.ply + 1 if parent else int(position.turn is not position.rules.first)
         self.children: list[Node] = []
-        self.mark = self.comment = self.preface = ""
+        self.mark = self.comment = self.preface = self.postscript = ""
+        self.commands: tuple[str, ...] = ()
         self.glyphs: tuple[int, ...] = ()
         self.shapes: tuple[Shape, ...] = ()
 
@@ -100,7 +105,7 @@ class Node:
 
 
 class Record:
-    """`tags` holds every tag but `FEN`, `GameType` and the house rule, which follow from `root`."""
+    """`tags` holds every tag but `FEN`, `GameType` and house rules, which follow from `root`."""
 
     def __init__(self, start: Position = START, tags: Mapping[str, str] | None = None) -> None:
         self.root = Node(start)
@@ -109,7 +114,7 @@ class Record:
     @classmethod
     def from_game(cls, game: Game, tags: Mapping[str, str] | None = None) -> "Record":
         """A record of `game`, whose outcome gives the `Result` unless `tags` has one."""
-        record = cls(game.start, {"Result": result_of(game.outcome()), **(tags or {})})
+        record = cls(game.start, {"Result": result_of(game.outcome(), game.rules), **(tags or {})})
         node = record.root
         for move in game.moves:
             node = node.play(move)

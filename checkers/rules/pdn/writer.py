@@ -3,15 +3,13 @@
 import re
 
 from checkers.rules.pdn.errors import MAX_GAME_LENGTH, MAX_NESTING
-from checkers.rules.pdn.notes import Shape, changes_to, write_note
+from checkers.rules.pdn.notes import changes_to, write_note
 from checkers.rules.pdn.record import UNFINISHED, Node, Record, move_number
-from checkers.rules.pdn.tags import HOUSE_RULES, OPTIONAL_JUMPS, has_optional_jumps
-from checkers.rules.position import START
+from checkers.rules.pdn.tags import beside_the_start, tags_of
+from checkers.rules.position import start_position
 
-GAME_TYPE = "21"
 LINE_LENGTH = 80
 
-_FIRST_TAGS = ("Event", "Site", "Date", "Round", "Black", "White", "Result")
 _TAG_NAME = re.compile("[A-Z][A-Za-z0-9_]*")
 
 
@@ -20,19 +18,15 @@ def write(record: Record) -> str:
 
     Comments keep their line breaks, and other white space is folded. See `export_warnings`.
     """
-    tags = {"Result": UNFINISHED, **record.tags, "GameType": GAME_TYPE}
-    tags.pop("FEN", None)
     start = record.root.position
-    if has_optional_jumps(tags):
-        del tags[HOUSE_RULES]
-    if start.optional_jumps:
-        tags[HOUSE_RULES] = OPTIONAL_JUMPS
-    if start.with_optional_jumps(False) != START:
+    tags = {"Result": UNFINISHED, **beside_the_start(record.tags), **tags_of(start.rules)}
+    if start != start_position(start.rules):
         tags["FEN"] = start.fen()
-    names = [name for name in _FIRST_TAGS if name in tags]
-    names += [name for name in tags if name not in _FIRST_TAGS]
+    players = (side.name.title() for side in (start.rules.first, start.rules.first.other))
+    first = ("Event", "Site", "Date", "Round", *players, "Result")
+    names = [name for name in dict.fromkeys((*first, *tags)) if name in tags]
     header = [_tag(name, tags[name]) for name in names]
-    words = _comment(record.root.comment, record.root.shapes)
+    words = _comment(record.root.comment, record.root)
     if record.root.children:
         words += _line(record.root.children[0])
     # PDN 3.0 ends every game with a star, and leaves the result to its tag.
@@ -45,7 +39,9 @@ def export_warnings(record: Record) -> list[str]:
     waiting = [(record.root, 0)]
     while waiting:
         node, depth = waiting.pop()
-        warnings += changes_to(node.preface) + changes_to(node.comment)
+        warnings += (
+            changes_to(node.preface) + changes_to(node.comment) + changes_to(node.postscript)
+        )
         if depth > MAX_NESTING:
             return [f"Variations nested more than {MAX_NESTING} deep can’t be imported again."]
         waiting += [(child, depth + (at > 0)) for at, child in enumerate(node.children)]
@@ -61,8 +57,9 @@ def _tag(name: str, value: str) -> str:
     return f'[{name} "{escaped}"]'
 
 
-def _comment(text: str, shapes: tuple[Shape, ...] = ()) -> list[str]:
-    written = write_note(text, shapes) if text or shapes else ""
+def _comment(text: str, node: Node | None = None) -> list[str]:
+    shapes, commands = (node.shapes, node.commands) if node else ((), ())
+    written = write_note(text, shapes, commands) if text or shapes or commands else ""
     return [written] if written else []
 
 
@@ -76,13 +73,14 @@ def _line(first: Node) -> list[str]:
         number = f"{move_number(node.parent.ply)} " if numbered else ""
         words.append(f"{number}{node.move}{node.mark}")
         words += [f"${glyph}" for glyph in node.glyphs]
-        words += _comment(node.comment, node.shapes)
+        words += _comment(node.comment, node)
         if node is node.parent.children[0]:
             for alternative in node.parent.children[1:]:
                 variation = _line(alternative)
                 variation[0] = "(" + variation[0]
                 variation[-1] += ")"
                 words += variation
+        words += _comment(node.postscript)
     return words
 
 

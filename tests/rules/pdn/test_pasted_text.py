@@ -1,5 +1,7 @@
 """Import gives the game that a person would read, or says why it cannot tell."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -92,6 +94,17 @@ def only(source):
         "11-15 the best start\n23-19 solid\n8-11 natural\n22-17 good\n4-8 old\n17-13 fine",
         rows("{}. Black: {} White: {}"),
         rows("Red {1}\nWhite {2}"),
+        *(
+            game.replace("22-17", f"22-17{mark}") + ending
+            for game in (NUMBERED, SIX)
+            for mark in ("---A", "-A", " — A", "(A)", "[A]", "A", "†")
+            for ending in (" White Wins.", " and White wins")
+        ),
+        "11-15---A 23-19 8-11---B 22-17 4-8 17-13 Drawn.",
+        f"{SIX}(A) WW\n\nA - 15-18 24-20* and then\n9-14 holds.",
+        "11-15 23-19(A) 8-11 22-17(B)\n(A) 9-14 22-18\n(B) 9-13 25-22\n3. 4-8 17-13",
+        "11-15 23-19 -- 8-11 22-17 4-8 17-13",
+        "1. 11-15 23-19 2. 8-11\n[9-14]\n22-17 3. 4-8 17-13",
     ],
 )
 def test_a_move_inside_a_sentence_is_part_of_the_sentence(source):
@@ -150,7 +163,6 @@ def test_the_sentence_is_kept_as_it_was_written():
         ("Black: 1, 2. White: 21, K22.", "whose move"),
         ("B:W21:B21\n1. 11-15", "listed twice"),
         ("1. c3-d4 f6-e5", 'put [GameType "21"]'),
-        ('[Variant "Russian"] 1. c3-d4 f6-e5', "Russian"),
     ],
 )
 def test_what_cannot_be_told_says_why(source, cause):
@@ -374,10 +386,67 @@ def test_a_double_jump_that_ends_like_a_result():
         ("numbered-table.txt", [6]),
         ("two-untagged-games.txt", [6, 4]),
         ("red-tag.pdn", [2]),
+        ("reports/footnote-then-wins.txt", [8]),
+        ("reports/two-footnotes.txt", [8]),
+        ("reports/star-in-note.txt", [8]),
+        ("reports/problem-then-game.txt", [3, 8]),
     ],
 )
 def test_the_shared_inputs(shared, name, plies):
     assert [len(line.split()) for line in lines((shared / "inputs" / name).read_bytes())] == plies
+
+
+@pytest.mark.parametrize(
+    ("words", "result"), [("White Wins.", "0-1"), ("Drawn", "1/2-1/2"), ("White wins a man", "*")]
+)
+def test_a_verdict_after_the_last_move_is_the_result(words, result):
+    assert only(f"{SIX}. {words}").tags["Result"] == result
+
+
+def test_a_game_may_follow_a_problem():
+    problem = "White to Play and Win\nW:W18,22,23,27:B9,20.\n18-14, 9-25, 23-19. White Wins."
+    for label in ("", "Game: ", "Game 2: "):
+        assert lines(f"{problem}\n\n{label}{SIX}") == ["18-14 9x18x25 23-19", SIX]
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        (NUMBERED + "\n\nBetter was 9-14 22-18.", ["9-14 22-18 on line 3"]),
+        (f"I like 9-14 too.\n\n{NUMBERED} 1-0\nor 10-14", ["9-14 on line 1", "10-14 on line 4"]),
+        (NUMBERED + " 1-0 15-18 24-20", ["15-18 24-20"]),
+        (NUMBERED + " ~~9-14~~ ; 15-18 is next", ["9-14", "15-18"]),
+        ("1. 11-15 (9-14 or 9-13)", ["9-14", "9-13"]),
+        ('[Event "?"] 1. 11-15 (22-17 8-11) *', ["22-17 8-11"]),
+        ('[Event "?"] 1. 11-15 ; 9-14 too\n *', ["9-14"]),
+        (NUMBERED + " 15:22", ["15:22"]),
+        ("11-15  22-17\n23-19   4-8\n 8-11  17-13", ["column"]),
+        ("1. 11-15 23-19    3. 4-8 17-13\n2. 8-11 22-17", ["order"]),
+        ("1. 11-15 the usual move 23-19 2. 8-11", ["23-19"]),
+        (f'[Event "9-14"]\n% 9-14\n{NUMBERED} {{9-14}} (3... 25-22) 12:16 1-0 on 12-25-2024', []),
+        (f"{FEN.replace('9,10,11', '9-11')}\n11-15 22-17", []),
+        ('[Variant "English"] 1. c3-d4 f6-e5 2. d4xf6 g7xe5', []),
+    ],
+)
+def test_what_is_assumed_or_set_aside_is_said(source, said):
+    (entry,) = scan(source)
+    warnings = entry.warnings()
+    assert len(warnings) == len(said), warnings
+    assert all(words in warning for words, warning in zip(said, warnings, strict=True))
+
+
+WORDS = ["wins", "or", "Note A", "---A", "(A)", "\n(A)", "1-0", "*", "--", ".", "\n", "\n\n", "if"]
+
+
+@settings(max_examples=150)
+@given(games(longest=12).filter(lambda game: game.start == START and game.moves), st.data())
+def test_no_move_is_ever_lost_in_silence(game, data):
+    remarks = st.lists(st.sampled_from(WORDS), max_size=2).map(" ".join) | st.just("")
+    text = "1. " + " ".join(f"{move} {data.draw(remarks)}" for move in game.moves)
+    with suppress(PdnError):
+        entries = list(scan(text))
+        played = sum(len(entry.read().game().moves) for entry in entries)
+        assert played == len(game.moves) or any(entry.warnings() for entry in entries)
 
 
 REMARKS = ["", "", "Better was @.", "though @ looks good", "@ would be weaker.", "(not @)", "0:07"]

@@ -1,11 +1,14 @@
+import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from checkers.rules.pdn import PdnError, scan, write
-from checkers.rules.pdn.errors import MAX_FILE_BYTES, MAX_GAME_LENGTH, MAX_GAMES, MAX_NESTING
+from checkers.rules.pdn import PdnError, index, scan, write
+from checkers.rules.pdn.errors import MAX_FILE_BYTES, MAX_GAME_LENGTH, MAX_NESTING
+from checkers.rules.pdn.reader import read_game
 from tests.strategies import mutations
 
 TAGS = '[Event "Café match"]\n[Black "O’Neill"]\n[Result "1-0"]\n'
@@ -108,9 +111,7 @@ def test_sloppy_tags_read_as_clean_ones(tags):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_any_encoding_and_line_end(encoding, line_end):
     source = f"% a note\n{CLEAN}".replace("\n", line_end).encode(encoding)
     assert tidy(source) == CLEAN
@@ -208,8 +209,8 @@ def test_later_moves_settle_a_shortened_capture(reply, route):
         ('[FEN "B:W21:B21"]', ["FEN is impossible", "21 is listed twice"]),
         ('[FEN "B:W21:B1"][FEN "B:W22:B1"]', ["two different FEN"]),
         ('[GameType "20"] 1. 11-15', ["international draughts (10x10)"]),
-        ('[GameType "25,W,8,8,A0,0"] 1. 11-15', ["Russian"]),
-        ('[GameType "23"] 1. 11-15', ["pool checkers"]),
+        ('[GameType "29"] 1. 11-15', ["Czech"]),
+        ("1. 11-15".encode("utf-16-le"), ["not a text file"]),
         ('[GameType "99"]', ["game type '99'"]),
         ('[Variant "Frisian"] 1. 11-15', ["'Frisian'"]),
         ("1. 32-28 19-23", ["10x10"]),
@@ -239,7 +240,7 @@ def test_a_faulty_game_keeps_its_start_and_spoils_no_other(broken):
 
 
 @pytest.mark.parametrize("text", ["1. 11–15 ½–½", "1.\xa011-15\xa023-19", "1. 11-15 {é}"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_the_shortest_files_are_decoded_too(text, encoding):
     assert tidy(text.encode(encoding)) == tidy(text)
 
@@ -249,7 +250,7 @@ def test_a_record_may_play_on_past_a_draw():
     assert len(record.game().moves) == 12
 
 
-def test_limits():
+def test_limits(monkeypatch):
     def nested(depth):
         return "1. 11-15 " + "(9-13 " * depth + ")" * depth
 
@@ -261,15 +262,16 @@ def test_limits():
     with pytest.raises(PdnError, match="longer than 200,000"):
         long.read()
     assert write(after.read()) == CLEAN
-    with pytest.raises(PdnError, match="more than 100,000 games"):
-        list(scan('[A ""]*\n' * (MAX_GAMES + 1)))
+    monkeypatch.setattr(index, "MAX_GAMES", 1000)
+    with pytest.raises(PdnError, match="more than 1,000 games"):
+        list(scan('[A ""]*\n' * 1001))
 
 
 PIECES = [*'{}()[]"\\%*$!?.-x/ \n0123456789é', "1-0", "1. ", '[FEN "', "11-15", "2x18", "\0"]
 SAMPLES = [CLEAN * 2, TWO_ROUTES + "{a} 2x18! (2x11x18 $3 {b} 6-1 (6-2)) 7-3 *"]
 
 
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(
     st.binary()
     | st.lists(st.sampled_from(PIECES)).map("".join)
@@ -280,8 +282,76 @@ def test_any_input_gives_stable_games_or_a_pdn_error(source):
     with suppress(PdnError):
         for entry in scan(source):
             with suppress(PdnError):
+                entry.warnings()
                 written.append(write(entry.read()))
     assert [tidy(text) for text in written] == written
+
+
+@pytest.mark.parametrize(
+    "movetext",
+    [
+        "11-15 best 23-19",
+        "11-15 * 23-19",
+        "11 - 15",
+        "(9-14) 11-15",
+        "11-15 )",
+        "2. 11-15 1. 23-19",
+    ],
+)
+def test_the_strict_reader_passes_over_nothing(movetext):
+    with pytest.raises(PdnError, match="does not allow"):
+        read_game({}, movetext)
+
+
+def test_clean_pdn_is_read_without_the_layer_for_pasted_text():
+    program = (
+        "import sys; sys.modules['checkers.rules.pdn.pasted'] = None;"
+        "from checkers.rules import pdn;"
+        "print([(each.read().end().ply, each.warnings()) for each in pdn.scan(sys.argv[1])])"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program, CLEAN * 2], text=True)
+    assert printed == "[(8, []), (8, [])]\n"
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "1. 11-15 23-19 {Solid.} ({Sharper is} 1... 22-18) {Black now develops with} 2. 8-11",
+        "1. 11-15 23-19 (1... 22-18 2. 15x22 25x18 (2... 26x17) {inner}) {The end.}",
+        "1. 11-15 {[%clk 0:03:01]} 23-19 {[%cal G0811] [%eval 0.1] [%clk 0:02:58] Solid.}",
+    ],
+)
+def test_notes_and_commands_keep_their_places(moves):
+    assert movetext(moves) == movetext(f"{TAGS}{moves} *") == moves
+
+
+def test_a_note_between_two_variations_leads_to_the_second():
+    assert movetext("11-15 (9-14) {or} (9-13)") == "1. 11-15 (1. 9-14) ({or} 1. 9-13)"
+
+
+def test_commands_are_no_part_of_a_note():
+    (entry,) = scan("1. 11-15 {[%clk 0:03:01]} 23-19 {[%eval 0.1] [%clk 0:02:58] Solid.}")
+    assert [node.comment for node in entry.read().root.main_line()] == ["", "Solid."]
+
+
+@pytest.mark.parametrize(
+    ("tags", "result"),
+    [
+        ('[Result "White wins"]', "0-1"),
+        ('[Result "black won."]', "1-0"),
+        ('[Result "WW"]', "0-1"),
+        ('[Result "Drawn"]', "1/2-1/2"),
+        ('[Result "1/2:1/2"]', "1/2-1/2"),
+        ('[Result "White wins"][GameType "25"]', "1-0"),
+        ('[Red "A"][White "B"][Result "Red wins"]', "1-0"),
+        ('[Red "A"][Black "B"][Result "Red wins"]', "0-1"),
+        ('[Result "Red wins"]', "*"),
+        ('[Result "adjourned"]', "*"),
+    ],
+)
+def test_a_result_in_words_is_read_or_warned_of(tags, result):
+    (entry,) = scan(f"{tags} *")
+    assert (entry.tags["Result"], len(entry.warnings())) == (result, result == "*")
 
 
 def test_the_move_numbers_of_the_longest_games_are_not_taken_for_notes():

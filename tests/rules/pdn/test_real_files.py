@@ -1,12 +1,15 @@
+import re
+
 import pytest
 from draughts.PDN import PDNReader
 
+from checkers.rules import RULE_SETS
 from checkers.rules.pdn import PdnError, scan, write
 
 
-def read(source):
+def read(source, rules=None):
     records, faults = [], []
-    for entry in scan(source):
+    for entry in scan(source, rules):
         try:
             records.append(entry.read())
         except PdnError as error:
@@ -32,6 +35,23 @@ def test_published_collections(shared, name, games, faulty, cause):
     assert all(cause in fault for fault in faults)
     clean = list(map(write, records))
     assert list(map(write, read("\n".join(clean))[0])) == clean
+
+
+@pytest.mark.parametrize(
+    ("name", "games", "rules"),
+    [
+        ("russian_world_1998", 460, "russian"),
+        ("italian_1996", 302, "italian"),
+        ("brazilian_lidraughts", 12, "brazilian"),
+    ],
+)
+def test_tournaments_under_other_rules(shared, name, games, rules):
+    source = (shared / "data" / "other_rules" / f"{name}.pdn").read_bytes()
+    records, faults = read(source, RULE_SETS["italian"])
+    assert (len(records), faults) == (games, [])
+    assert {record.root.position.rules.name for record in records} == {rules}
+    moves = re.sub(rb"(?s)\[.*?\]|\{.*?\}|\S*/\S*|\b[012][-:][012]\b|[0-9]+\.|\*", b" ", source)
+    assert sum(len(record.game().moves) for record in records) == len(moves.split())
 
 
 def test_the_illegal_tinsley_game_is_number_541(shared):

@@ -69,7 +69,7 @@ def lists_pieces(words: str) -> bool:
     return len(_ANY_LIST.findall(words)) > 1
 
 
-def with_side_to_move(fen: str, words: str) -> str:
+def with_turn(fen: str, words: str) -> str:
     """`fen`, with its `?` settled if `words` say something such as "White to play"."""
     sides = {"W" if name.lower() == "white" else "B" for name in _SIDE_TO_MOVE.findall(words)}
     return sides.pop() + fen[1:] if fen.startswith("?") and len(sides) == 1 else fen

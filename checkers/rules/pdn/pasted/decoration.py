@@ -2,8 +2,9 @@
 
 import re
 
-from checkers.rules.pdn import syntax
-from checkers.rules.pdn.notes import as_prose
+from checkers.rules.pdn.notes import ASIDE
+from checkers.rules.pdn.pasted import syntax
+from checkers.rules.pdn.pasted.tokens import as_prose
 
 # A text with none of these is left alone, which spares large clean files the search.
 _SIGNS = (
@@ -11,6 +12,7 @@ _SIGNS = (
     "**",
     "[/",
     " [",
+    *(f"\n[{n}" for n in "123456789"),
     ":(",
     ":-(",
     "\n-",
@@ -26,7 +28,7 @@ _DECORATION = re.compile(
     r"(?=[^\w ]|_|(?<![^\n]) )(?:"
     rf"(?P<comment>{syntax.COMMENT})|(?P<kept>{syntax.TAG}|{syntax.LINE_COMMENT})"
     r"|(?P<struck>~~[^~\n]{1,200}+~~|\[s\][^\[\n]{1,200}+\[/s\]|<(?:s|del)>[^<\n]{1,200}+</\w+>)"
-    r"|(?<=[0-9!?] )\[(?P<bracketed>(?=[^\[\]\n]{0,99}?[0-9][-x][0-9])[^\[\]{}()\n]{1,400}+)\]"
+    r"|(?<=[0-9!?.][ \n])\[(?P<bracketed>(?=[^\[\]\n]{0,99}?[0-9][-x][0-9])[^\[\]{}()\n]{1,400}+)\]"
     r"|&(?P<entity>#?\w{2,6});"
     r"|(?<!\S)(?P<semicolon>;)(?![-)])(?=[ \t]*+[^\W\d][^\n]|[^\n;]{0,999}+(?![^\n]))"
     r"(?P<remark>[^\n]*+)"
@@ -65,7 +67,7 @@ def _plain(match: re.Match[str]) -> str:
         quoted = "\n>" in match[0] and _line_before(match).lstrip().startswith(">")
         return _QUOTE_MARKS.sub("", match[0]) if quoted else match[0]
     if kind == "struck":
-        return f"{{{as_prose(_STRIKE.sub('', match[0]))}}}"
+        return f"{ASIDE}{as_prose(_STRIKE.sub('', match[0]))}}}"
     if kind == "bracketed":
         return f"({match[kind]})"
     if kind == "entity":
@@ -85,7 +87,7 @@ def _semicolon_comment(match: re.Match[str]) -> str:
     full_turn = _FULL_TURN.search(before) and not re.match(r"\s*[0-9]+\.", remark)
     if before.strip() and (";" in before or not (_WORD.search(remark) or full_turn)):
         return match[0]
-    return f"{{{as_prose(remark)}}}"
+    return f"{ASIDE}{as_prose(remark)}}}"
 
 
 def _line_before(match: re.Match[str]) -> str:

@@ -1,15 +1,15 @@
 """Cutting a game's move text into tokens, nested as its parentheses are."""
 
 import re
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
 from checkers.rules.errors import excerpt
-from checkers.rules.pdn import syntax
 from checkers.rules.pdn.errors import MAX_NESTING, PdnError
-from checkers.rules.pdn.notes import as_prose
-from checkers.rules.pdn.setups import SETUP
-from checkers.rules.pdn.tags import other_variant
+from checkers.rules.pdn.pasted import syntax
+from checkers.rules.pdn.pasted.setups import SETUP
+from checkers.rules.pdn.tags import other_game
 
 FORCED_MOVE = "7"
 _SHORTEST_STEP = 3
@@ -30,15 +30,26 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    """`start` is its place in the text. `inner` holds the tokens of a variation.
+    """`start` and `end` are its place in the text. `inner` holds the tokens of a variation.
 
-    A fault's `text` is its message.
+    A move's `text` is spelled as in PDN, and a fault's is its message.
     """
 
     kind: Kind
     text: str
     start: int = 0
+    end: int = 0
     inner: tuple["Token", ...] = ()
+
+    @property
+    def is_clock(self) -> bool:
+        """Whether it is a move that could also be a time, as `10:19` could."""
+        return self.kind is Kind.MOVE and ":" in self.text and self.text[0].isdigit()
+
+
+def as_prose(written: str) -> str:
+    """Loose text, made fit to stand inside a comment."""
+    return written.replace("{", "").replace("}", "")
 
 
 _GLUED_MOVE = r"(?<![0-9/:-])(?<![0-9]x)[0-9]{1,2}[-x][0-9]{1,2}(?![0-9])"
@@ -65,8 +76,13 @@ _UNSIGNED = (
     r"(?:[0-9]{1,2} (?:to|takes)|(?<=[0-9]\. )[0-9]{1,2}) [0-9]{1,2}(?![^\s,.])"
     rf"(?!\.? ?{syntax.SIGN}|\. ?[0-9])"
 )
+# A footnote runs from its letter to a blank line, a numbered move or the next footnote.
+_FOOTNOTE_LETTER = rf"(?:\([A-Za-z]\)|(?:Note )?[A-Z](?: ?{syntax.DASH}++|[.:)]))[ \t]"
+_FOOTNOTE = re.compile(
+    rf"{_FOOTNOTE_LETTER}[^\n]*+(?:\n(?![ \t]*+(?:\n|[0-9]+\.|{_FOOTNOTE_LETTER}))[^\n]*+)*+"
+)
 _TOKEN = re.compile(
-    r"(?=\S)(?:"
+    rf"(?P<marker>{syntax.FOOTNOTE_MARK})|(?=\S)(?:"
     # The first two are the quick way through clean text.
     r"(?P<plain>[1-9][0-9]?[-x][1-9][0-9]?(?=[ \n][0-9]))|(?P<counted>[0-9]{1,3}\.(?=[ \n]))"
     r"|(?P<labeled>[0-9]{1,3}:(?= [0-9]{1,2}[-x][0-9]))"
@@ -91,6 +107,8 @@ _SAME_AS = {
     "row": "number",
     "labeled": "number",
 }
+_DASH = re.compile(syntax.DASH)
+_PDN_MOVE = re.compile(r"[0-9]{1,2}(?:[-x:][0-9]{1,2})+|[a-h].*")
 _CHESS = re.compile(r"N?[a-h][3-6]")
 _BROKEN_MOVE = re.compile(
     rf"[0-9]{{1,3}}{syntax.SEPARATOR}\S{{0,2}}|\S?\S?{syntax.DASH}[0-9]+"
@@ -98,10 +116,20 @@ _BROKEN_MOVE = re.compile(
     rf"|[0-9lIO]{{1,2}}(?:{syntax.DASH}|x)[0-9lIO]{{1,2}}"
 )
 _FAULTS = {
-    "stray": "A } closes no comment. Comments cannot be nested.",
+    "stray": "A }} closes no comment. Comments cannot be nested.",
     "setup": "It sets up a new position in mid-game, which is not supported.",
+    "mistyped": "{} is not a move.",
+    "unsigned": "{} is not a move. Write a dash between its squares.",
+    "date": "{} is not a move. A spreadsheet may have made a date of one.",
 }
-_KINDS = {"move": Kind.MOVE, "number": Kind.NUMBER}
+_KINDS = {
+    "move": Kind.MOVE,
+    "number": Kind.NUMBER,
+    "mark": Kind.MARK,
+    "glyph": Kind.GLYPH,
+    "data": Kind.COMMENT,
+    "null": Kind.PASS,
+}
 _UNSEEN = (Kind.COMMENT, Kind.WORD, Kind.NUMBER)
 
 
@@ -109,45 +137,42 @@ def tokenize(text: str) -> list[Token]:
     """The tokens of the main line. Prose in parentheses becomes a comment."""
     line = _Line(0)
     outer: list[_Line] = []
-    previous = None
-    ended = False
-    for match in _TOKEN.finditer(text):
-        if (kind := match.lastgroup) is None:
-            continue
-        kind, written, start = _SAME_AS.get(kind, kind), match[0], match.start()
+    previous, ended = None, False
+    for kind, written, start, end in _lexemes(text):
+        token = Token(Kind.COMMENT, as_prose(text[start:end]), start, end)
         if kind == "open":
             if len(outer) == MAX_NESTING:
                 raise PdnError(f"Its variations are nested more than {MAX_NESTING} deep.")
             outer.append(line)
-            line = _Line(match.end())
+            line = _Line(end)
         elif kind == "close":
             if outer:
                 closed, line = line, outer.pop()
-                line.tokens.append(closed.as_token(text[closed.start : start], ended))
+                line.tokens.append(closed.as_token(text[closed.start : start], end, ended))
             elif previous == "number":
                 continue
         elif kind == "comment":
             if written.endswith("}"):
-                line.tokens.append(Token(Kind.COMMENT, written[1:-1], start))
+                line.tokens.append(token._replace(text=written[1:-1]))
             else:
                 line.tokens.append(Token(Kind.FAULT, "A comment is never closed with }."))
         elif ended and kind in ("result", "star") and previous != "word":
             continue
         elif ended or (kind == "result" and outer):
-            line.tokens.append(Token(Kind.COMMENT, written, start))
+            line.tokens.append(token)
             kind = "word"
         elif kind == "result":
-            line.tokens.append(Token(Kind.RESULT, written, start))
+            line.tokens.append(token._replace(kind=Kind.RESULT))
             ended = True
         elif (
             kind == "word"
             or (kind == "unsigned" and (outer or not _far_apart(written)))
-            or (previous == "word" and _goes_on(kind, text, match))
+            or (previous == "word" and _goes_on(kind, text, token))
         ):
-            line.add_word(Token(Kind.WORD, written, start), previous, in_variation=bool(outer))
+            line.add_word(token._replace(kind=Kind.WORD), previous, in_variation=bool(outer))
             kind = "word"
         else:
-            line.add(kind, written, start)
+            line.add(kind, token._replace(text=as_prose(written)))
         previous = kind
     if outer:
         return [*outer[0].tokens, Token(Kind.FAULT, "A ( is never closed.")]
@@ -158,17 +183,45 @@ def tokenize(text: str) -> list[Token]:
     return line.tokens
 
 
+def _lexemes(text: str) -> Iterator[tuple[str, str, int, int]]:
+    """Each one's kind as `_TOKEN` names it, its text and its place."""
+    position, number, glued, letters = 0, 0, False, set[str]()
+    while match := _TOKEN.search(text, position):
+        kind, written, (start, position) = match.lastgroup or "", match[0], match.span()
+        kind = _SAME_AS.get(kind, kind)
+        note = letters and text[start - 1] == "\n" and _FOOTNOTE.match(text, start)
+        if note and note[0].removeprefix("Note ").lstrip("(")[0] in letters:
+            kind, written, position = "data", note[0], note.end()
+        elif kind == "marker":
+            kind, written = "data", written.strip(" -‐‑‒–—−()[]")
+            letters.add(written)
+        elif kind == "number":
+            number = int(re.split(r"\D", written)[0])
+        elif kind == "move":
+            written = _DASH.sub("-", "".join(written.split()).lower().translate(syntax.LOOKALIKES))
+            # In `23-192. 8-11` the next move's number is glued to the last square.
+            glued = glued or bool(re.search(r"[0-9]{3}\.", written))
+            if glued and written.endswith(ending := f"{number + 1}."):
+                written, number = written.removesuffix(ending), number + 1
+            elif written.endswith("."):
+                written, position = written[:-1], position - 1
+            if not _PDN_MOVE.fullmatch(written):
+                kind = "mistyped"
+        if kind:
+            yield kind, written, start, position
+
+
 def _far_apart(written: str) -> bool:
     """Whether two numbers could be the ends of a move, unlike a score such as 2 to 1."""
     first, *_, last = written.split()
     return abs(int(first) - int(last)) >= _SHORTEST_STEP
 
 
-def _goes_on(kind: str, text: str, match: re.Match[str]) -> bool:
+def _goes_on(kind: str, text: str, token: Token) -> bool:
     """Whether what follows a word is more of its sentence."""
-    if kind == "number" and match[0].isdigit():
-        opens_line = text[max(0, match.start() - 9) : match.start()].rstrip(' \t"').endswith("\n")
-        return not (opens_line and _NEXT_IS_MOVE.match(text, match.end()))
+    if kind == "number" and token.text.isdigit():
+        opens_line = text[max(0, token.start - 9) : token.start].rstrip(' \t"').endswith("\n")
+        return not (opens_line and _NEXT_IS_MOVE.match(text, token.end))
     return kind in ("null", "date", "data", "unsigned")
 
 
@@ -183,40 +236,27 @@ class _Line:
         self.moves = 0
         self.has_words = self.opens_in_words = self.may_be_prose = False
 
-    def add(self, kind: str, written: str, start: int) -> None:
-        if kind in _KINDS:
-            self.tokens.append(Token(_KINDS[kind], written, start))
-            self.moves += kind == "move"
-            self.may_be_prose |= ":" in written
-        elif kind == "mark":
-            self.tokens.append(Token(Kind.MARK, written.strip("()"), start))
-        elif kind == "glyph":
-            self.tokens.append(Token(Kind.GLYPH, written[1:], start))
+    def add(self, kind: str, token: Token) -> None:
+        if kind in _FAULTS:
+            token = Token(Kind.FAULT, _FAULTS[kind].format(excerpt(token.text)))
         elif kind == "star":
-            self.star = Token(Kind.GLYPH, FORCED_MOVE, start)
-            self.tokens.append(self.star)
-        elif kind == "data":
-            self.tokens.append(Token(Kind.COMMENT, written, start))
-        elif kind == "null":
-            self.tokens.append(Token(Kind.PASS, written, start))
-            self.may_be_prose = True
-        elif kind == "unsigned":
-            cause = f"{excerpt(written)} is not a move. Write a dash between its squares."
-            self.tokens.append(Token(Kind.FAULT, cause))
-        elif kind == "date":
-            cause = f"{excerpt(written)} is not a move. A spreadsheet may have made a date of one."
-            self.tokens.append(Token(Kind.FAULT, cause))
+            self.star = token = token._replace(kind=Kind.GLYPH, text=FORCED_MOVE)
         else:
-            self.tokens.append(Token(Kind.FAULT, _FAULTS[kind]))
+            token = token._replace(kind=_KINDS[kind])
+        if kind in ("mark", "glyph"):
+            token = token._replace(text=token.text.strip("()$"))
+        self.tokens.append(token)
+        self.moves += kind == "move"
+        self.may_be_prose |= kind == "null" or token.is_clock
 
     def add_word(self, token: Token, previous: str | None, in_variation: bool) -> None:
         """Prose, unless it stands where a move should and looks like an attempt at one."""
         word = token.text
         if not (in_variation or self.moves) and previous == "number" and _CHESS.fullmatch(word):
-            raise other_variant("chess")
+            raise other_game("chess")
         mistyped = _BROKEN_MOVE.fullmatch(word) or (previous == "number" and word[0].isdigit())
         if mistyped and previous != "word" and not in_variation:
-            self.tokens.append(Token(Kind.FAULT, f"{excerpt(word)} is not a move."))
+            self.add("mistyped", token)
         elif previous == "word" or word == "//" or any(map(str.isalpha, word)):
             self.tokens.append(token)
             self.has_words = True
@@ -224,9 +264,9 @@ class _Line:
         elif word.strip("-‐‑‒–—−/[]"):
             self.tokens.append(token._replace(kind=Kind.COMMENT))
 
-    def as_token(self, written: str, after_result: bool) -> Token:
+    def as_token(self, written: str, end: int, after_result: bool) -> Token:
         if after_result or self.opens_in_words or self.moves < (2 if self.has_words else 1):
-            return Token(Kind.COMMENT, as_prose(written), self.start)
+            return Token(Kind.COMMENT, as_prose(written), self.start, end)
         doubtful = self.has_words or self.may_be_prose
         kind = Kind.WORDY_VARIATION if doubtful else Kind.VARIATION
-        return Token(kind, written, self.start, tuple(self.tokens))
+        return Token(kind, written, self.start, end, tuple(self.tokens))
