@@ -3,6 +3,7 @@ from datetime import timedelta
 from checkers.app.saved.daily import DAYS
 from checkers.coach.shots import shots_on
 from tests.app.driver import ADDRESS, Driver
+from tests.app.exercises.stepping import to_the_last_step
 from tests.app.today.playing import HOUR, TODAY, at_daily, follow_par, shared_text
 
 
@@ -17,7 +18,7 @@ def do_the_three(driver, day=TODAY):
     """Solves the first and the last, and gives up the second."""
     easy, _, hard = shots_on(day)
     solve(driver.visit("#/today").click("Today’s three"), easy).click("Next shot", "Answer")
-    return solve(driver.settle().click("Next shot"), hard).click("See your day").settle()
+    return solve(to_the_last_step(driver).click("Next shot"), hard).click("See your day").settle()
 
 
 def test_the_three_alone_keep_the_streak_and_are_shared_without_a_spoiler():
@@ -48,8 +49,8 @@ def test_a_reload_neither_mends_a_miss_nor_skips_a_shot():
 def test_a_missed_days_shots_keep_no_streak_and_tomorrows_are_closed():
     driver = Driver(link=f"#/today/three/{TODAY - timedelta(1)}")
     for _ in range(2):
-        driver.click("Answer").settle().click("Next shot")
-    assert "-day streak" not in driver.click("Answer").settle().click("See your day").settle().text
+        driver.click("Answer", "Skip")
+    assert "-day streak" not in driver.click("Answer", "Skip").settle().text
     assert "still to come" in driver.open(f"#/today/three/{TODAY + timedelta(1)}").text
 
 
