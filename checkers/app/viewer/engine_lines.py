@@ -8,23 +8,40 @@ from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import plural
 from checkers.coach.chances import chances
 from checkers.coach.searching import FOR_THE_OTHER_SIDE, RESULT_CHANCES
-from checkers.engine import WIN, Line, Result, Verdict, probe
-from checkers.rules import Move, Position, Side
+from checkers.engine import DECIDED, WIN, Line, Result, Verdict
+from checkers.engine.endgame_in_time import verdict_in
+from checkers.engine.endgames import FULL
+from checkers.engine.scores import MAX_EVALUATION
+from checkers.rules import AMERICAN, Game, Move, Position, Side
 from checkers.rules.pdn.record import move_number
+from checkers.work import Work
 
 _PLIES_SHOWN = 10
 
 
-def move_results(position: Position) -> dict[Move, Verdict]:
+def move_results(game: Game) -> Work[dict[Move, Verdict]]:
     """Each move's result for the side that makes it, best first. Empty unless all are known."""
     results = {}
-    for move in position.legal_moves():
-        reply = probe(position.play(move))
-        if reply is None:
+    for move in game.legal_moves() if game.rules == AMERICAN else ():
+        later = game.copy()
+        later.play(move)
+        if (reply := (yield from verdict_in(later))) is None:
             return {}
         plies = None if reply.plies is None else reply.plies + 1
         results[move] = Verdict(FOR_THE_OTHER_SIDE[reply.result], plies)
     return dict(sorted(results.items(), key=lambda item: _rank(item[1])))
+
+
+def in_time(game: Game, line: Line) -> Work[Line]:
+    """The search takes the databases' wins on trust, so one is checked where `line` reaches it."""
+    later = game.copy()
+    for move in line.moves if abs(line.score) > DECIDED and game.rules == AMERICAN else ():
+        later.play(move, past_draws=True)
+        if FULL.score(later.position) is not None:
+            if (verdict := (yield from verdict_in(later))) is None:
+                return line._replace(score=MAX_EVALUATION if line.score > 0 else -MAX_EVALUATION)
+            return line._replace(score=0) if verdict.result is Result.DRAW else line
+    return line
 
 
 def _rank(verdict: Verdict) -> tuple[float, int]:
@@ -33,9 +50,11 @@ def _rank(verdict: Verdict) -> tuple[float, int]:
     return -RESULT_CHANCES[verdict.result], plies if verdict.result is Result.WIN else -plies
 
 
-def verdict_words(verdict: Verdict, turn: Side, names: Mapping[Side, str]) -> str:
+def verdict_words(verdict: Verdict, position: Position, names: Mapping[Side, str]) -> str:
     if verdict.result is Result.DRAW:
-        return "Database: a draw"
+        too_slow = FULL.score(position)
+        return "Database: a draw, with no time to win" if too_slow else "Database: a draw"
+    turn = position.turn
     winner = turn if verdict.result is Result.WIN else turn.other
     length = f" in {plural((verdict.plies + 1) // 2, 'move')}" if verdict.plies else ""
     return f"Database: {names[winner]} wins{length}"

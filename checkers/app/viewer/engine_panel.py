@@ -73,16 +73,20 @@ class EnginePanel(Panel):
     def _search(self) -> Task:
         app = self.app
         yield from app.engine.load()
-        self.results = engine_lines.move_results(self._game.position)
+        self.results = yield from engine_lines.move_results(self._game)
         if self.results:
             self._judge(engine_lines.share_of(next(iter(self.results.values()))))
         deadline = app.clock.now + 1000 * self.settings.seconds
         throttle, unseen = Throttle(app.clock), False
         for analysis in app.engine.analyse(self._game, LINES, optional=True):
             if analysis:
-                self.analysis, unseen = analysis, True
+                lines = []
+                for line in analysis.lines:
+                    lines.append((yield from engine_lines.in_time(self._game, line)))
+                lines.sort(key=lambda line: -line.score)
+                self.analysis, unseen = analysis._replace(lines=tuple(lines)), True
                 if not self.results:
-                    self._judge(engine_lines.share_of(analysis.lines[0].score))
+                    self._judge(engine_lines.share_of(lines[0].score))
             if self.analysis and app.clock.now >= deadline:
                 return
             redraw = throttle.step() if unseen else None
@@ -110,9 +114,9 @@ class EnginePanel(Panel):
 
     def summary(self) -> str:
         """The verdict or the score so far, in a few words."""
-        names, turn = self.app.settings.names, self._game.position.turn
+        names, position = self.app.settings.names, self._game.position
         if self.results:
-            return engine_lines.verdict_words(next(iter(self.results.values())), turn, names)
+            return engine_lines.verdict_words(next(iter(self.results.values())), position, names)
         if not self.analysis:
             return ""
         score = engine_lines.score_text(self.analysis.lines[0].score)
