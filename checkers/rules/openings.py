@@ -138,7 +138,12 @@ THREE_MOVE_BALLOTS = _expand(_THIRD_MOVES)
 
 
 def opening_name(moves: Sequence[Move | str]) -> str | None:
-    """The name of the ballot that `moves` begin with. The dailies' titles never change."""
+    """What a game of American checkers that begins with `moves` is called, on every screen."""
+    return opening_reached(Game(START, moves[:_LONGEST_NAMED]).positions) or None
+
+
+def name_in_deck(moves: Sequence[Move | str]) -> str | None:
+    """The name that the deck of ballots prints, which `checkers daily` gives to other programs."""
     for length in (3, 2, 1):
         if name := _NAMES.get(" ".join(map(str, moves[:length]))):
             return name
@@ -151,9 +156,14 @@ def named_lines() -> dict[str, tuple[str, ...]]:
     return dict(sorted(lines.items()))
 
 
+def every_line() -> list[tuple[str, ...]]:
+    """The named openings and then the other ballots."""
+    return list(dict.fromkeys([*named_lines().values(), *TWO_MOVE_OPENINGS, *THREE_MOVE_BALLOTS]))
+
+
 def name_of(position: Position) -> str:
     """The name of this very position, in whatever order its moves were played, or nothing."""
-    return _names_by_position().get(position.with_optional_jumps(False), "")
+    return _names_by_position().get(position, "")
 
 
 def positions_named(name: str) -> list[Position]:
@@ -163,7 +173,19 @@ def positions_named(name: str) -> list[Position]:
 
 def opening_reached(positions: Sequence[Position]) -> str:
     """The last name that a game with these positions came to, or nothing."""
-    return next(filter(None, map(name_of, reversed(positions[: _LONGEST_NAMED + 1]))), "")
+    latest_first = reversed(positions[: _LONGEST_NAMED + 1])
+    return next(filter(None, (name_of(each) or _ballot_name(each) for each in latest_first)), "")
+
+
+def _ballot_name(position: Position) -> str:
+    """A ballot with no name of its own has that of its first moves, however it was reached."""
+    moves = _ballots().get(position)
+    return opening_reached(Game(START, moves[:-1]).positions) if moves else ""
+
+
+@cache
+def _ballots() -> dict[Position, tuple[str, ...]]:
+    return {Game(START, moves).position: moves for moves in THREE_MOVE_BALLOTS}
 
 
 @cache

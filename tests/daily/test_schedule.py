@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from checkers.daily.schedule import CHALLENGES, challenge_on, parse_day
-from checkers.rules.openings import opening_name
+from checkers.rules.openings import name_in_deck
 
 
 def test_there_are_387_different_challenges():
@@ -26,7 +26,7 @@ def test_leap_day_has_its_own_challenge():
 def test_openings_are_the_playable_ones_under_their_names(shared):
     with (shared / "data" / "two_move_openings.tsv").open() as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    assert {each.opening: opening_name(each.opening) for each in CHALLENGES} == {
+    assert {each.opening: name_in_deck(each.opening) for each in CHALLENGES} == {
         tuple(row["moves"].split()): row["name"] or row["first_move_name"] or None
         for row in rows
         if row["barred_in_43_deck"] == "0"

@@ -6,6 +6,7 @@ from checkers.rules import START, Game
 from checkers.rules.openings import (
     THREE_MOVE_BALLOTS,
     TWO_MOVE_OPENINGS,
+    name_in_deck,
     named_lines,
     opening_name,
     opening_reached,
@@ -27,7 +28,9 @@ def test_every_opening_is_legal_and_listed_once():
     ("moves", "name"),
     [
         ("", None),
-        ("11-15", None),
+        ("11-15", "Old Faithful"),
+        ("11-16 23-18 16-20", "Bristol Cross"),
+        ("9-14 23-19 11-15", "Old Faithful"),
         ("9-13 21-17", "Edinburgh"),
         ("11-15 23-18 8-11 27-23", "Cross"),
         ("10-14 22-18 12-16 24-20", "White Doctor"),
@@ -42,7 +45,7 @@ def test_the_two_move_openings_are_the_published_ones(shared):
     playable = [tuple(row["moves"].split()) for row in deck if row["barred_in_43_deck"] == "0"]
     assert list(TWO_MOVE_OPENINGS) == playable
     for row in deck:
-        assert opening_name(row["moves"].split()) == (row["name"] or row["first_move_name"] or None)
+        assert name_in_deck(row["moves"].split()) == (row["name"] or row["first_move_name"] or None)
 
 
 def test_the_ballots_are_the_published_ones(shared):
@@ -50,7 +53,7 @@ def test_the_ballots_are_the_published_ones(shared):
     playable = [tuple(row["moves"].split()) for row in deck if "barred" not in row["flags"]]
     assert sorted(THREE_MOVE_BALLOTS) == sorted(playable)
     for row in deck:
-        assert not row["name"] or opening_name(row["moves"].split()) == row["name"]
+        assert not row["name"] or name_in_deck(row["moves"].split()) == row["name"]
 
 
 def test_every_name_leads_back_to_itself():

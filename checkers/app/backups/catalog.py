@@ -29,5 +29,6 @@ STORES: tuple[Format[Any], ...] = (
     studies.STUDIES,
     studies.ENGINE_SETTINGS,
     studies.MISSED_LINES,
+    studies.TRAINED,
     studies.PROBLEM_PROGRESS,
 )

@@ -4,11 +4,11 @@ from checkers.engine.book import Book
 from checkers.rules import Move, Position
 
 # In hundredths of a man: half of what the coach calls an inaccuracy, in a level position.
-_SOUND_IN_BOOK = 5
+_GOOD_IN_BOOK = 5
 
 
-def sound_in_book(book: Book, position: Position) -> list[Move]:
+def good_in_book(book: Book, position: Position) -> list[Move]:
     """More than Sharp would choose from, so that replies vary and good answers pass."""
     values, best = book.values(position), book.moves(position)
-    least = max(values.values(), default=0) - _SOUND_IN_BOOK
+    least = max(values.values(), default=0) - _GOOD_IN_BOOK
     return best + [move for move, value in values.items() if value >= least and move not in best]

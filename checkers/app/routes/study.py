@@ -19,11 +19,6 @@ class SetUp(Route, path="study/set-up"):
     bottom: Side = Side.BLACK
 
 
-class Ballots(Route, path="study/ballots"):
-    deck: str = "three-move"
-    first_move: str = "11-15"
-
-
 class Library(Route, path="study/library"):
     pass
 
@@ -66,10 +61,26 @@ class Problems(Route, path="study/problems"):
     number: int | None = None
 
 
-class Trainer(Route, path="study/trainer"):
+class Openings(Route, path="study/openings", formerly=("study/trainer", "study/ballots")):
+    """A search for `words` goes through every `deck`."""
+
     deck: str = "named"
     side: Side = Side.BLACK
-    first_move: str = "11-15"
+    words: str = ""
+    page: int = 0
+
+
+class Opening(Route, path="study/opening"):
+    """Commas part the `moves`."""
+
+    moves: str
+    side: Side = Side.BLACK
+
+
+class Trap(Route, path="study/trap"):
+    """The last of the `moves` is the mistake."""
+
+    moves: str
 
 
 class Training(Route, path="study/training"):

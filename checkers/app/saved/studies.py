@@ -8,7 +8,7 @@ from checkers.app.core.saves import Slot
 from checkers.app.core.schema import Count, Moment
 from checkers.app.core.settings import ThinkingSeconds
 from checkers.coach import spacing
-from checkers.rules import START, Side, parse_fen, pdn
+from checkers.rules import START, Position, Side, parse_fen, pdn
 from checkers.rules.pdn import variations
 
 ID_PREFIX = "study-"
@@ -81,18 +81,41 @@ class MissedLine(NamedTuple):
     card: Annotated[spacing.Card, lambda card: 0 < card.due <= _LAST_DAY and card.streak >= 0]
 
     @property
+    def position(self) -> Position:
+        return parse_fen(self.fen)
+
+    @property
     def side(self) -> Side:
-        return parse_fen(self.fen).turn
+        return self.position.turn
+
+    @property
+    def key(self) -> str:
+        """A transposition is the same miss, but each study has an answer of its own."""
+        return f"{self.fen}-{self.opening}" if self.opening.startswith(ID_PREFIX) else self.fen
+
+    def merged(self, other: "MissedLine") -> "MissedLine":
+        return self._replace(card=spacing.merged(self.card, other.card))
 
 
 MISSED_LINES = Table(
     "missed-lines",
     "missed opening lines",
     MissedLine,
-    merge=lambda here, restored: here._replace(card=spacing.merged(here.card, restored.card)),
-    valid_key=lambda key, line: key == line.fen,
+    merge=MissedLine.merged,
+    conflicts=lambda here, restored: here.key != restored.key,
+    valid_key=lambda key, line: key.partition("-")[0] == line.fen,
 )
-"""By the position's FEN, so that a transposition is the same miss."""
+
+
+class Trained(NamedTuple):
+    """How many `lines` of an opening were played out, and whether the latest had no miss."""
+
+    lines: Count = 0
+    recent: tuple[bool, ...] = ()
+
+
+TRAINED = Table("trained", "trained openings", Trained, merge=max)
+"""By the opening, as `routes.study.Training` has it."""
 
 
 class ProblemProgress(NamedTuple):

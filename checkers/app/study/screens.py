@@ -9,8 +9,8 @@ from checkers.app.routes import study
 from checkers.app.study.library.games import GamesScreen
 from checkers.app.study.library.home import LibraryScreen
 from checkers.app.study.library.importing import ImportScreen
-from checkers.app.study.openings.ballots import BallotsScreen
-from checkers.app.study.openings.trainer import TrainerScreen
+from checkers.app.study.openings.listing import OpeningsScreen
+from checkers.app.study.openings.page import OpeningScreen, TrapScreen
 from checkers.app.study.openings.training import TrainingScreen
 from checkers.app.study.place import StudyScreen
 from checkers.app.study.set_up.screen import SetUpScreen
@@ -27,8 +27,6 @@ def open_screen(app: App, route: Route) -> Screen[Any]:
             return StudiesScreen(app, route)
         case study.SetUp():
             return SetUpScreen(app, route)
-        case study.Ballots():
-            return BallotsScreen(app, route)
         case study.Library():
             return LibraryScreen(app, route)
         case study.Games():
@@ -39,8 +37,12 @@ def open_screen(app: App, route: Route) -> Screen[Any]:
             return ProblemsScreen(app, route)
         case study.Guess():
             return GuessScreen(app, route)
-        case study.Trainer():
-            return TrainerScreen(app, route)
+        case study.Openings():
+            return OpeningsScreen(app, route)
+        case study.Opening():
+            return OpeningScreen(app, route)
+        case study.Trap():
+            return TrapScreen(app, route)
         case study.Training():
             return TrainingScreen(app, route)
     raise LookupError(route)

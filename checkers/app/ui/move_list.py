@@ -53,6 +53,13 @@ def move_number(ply: int, opens_line: bool) -> str:
     return f"{ply // 2 + 1}{'…' if ply % 2 else '.'} " if opens_line or ply % 2 == 0 else ""
 
 
+def written(game: Game, first: int = 0) -> str:
+    """The moves after the `first` few, with their numbers."""
+    offset = pdn.Node(game.start).ply
+    moves = enumerate(game.moves[first:], first)
+    return " ".join(f"{move_number(offset + at, at == first)}{move}" for at, move in moves)
+
+
 def numbered_rows(moves: Iterable[Listed]) -> list[Node]:
     """Moves that follow one another: a row for each number, and a column for each side."""
     pairs = [list(pair) for _, pair in groupby(moves, lambda move: move.ply // 2)]

@@ -1,6 +1,9 @@
 """The engine's scores, in figures."""
 
+from collections.abc import Mapping
+
 from checkers.engine import DECIDED, PROVEN, WIN
+from checkers.rules import Side
 
 MAN = 100
 
@@ -11,3 +14,9 @@ def score_text(score: int) -> str:
         word = "Win" if score > 0 else "Loss"
         return f"{word} {(WIN - abs(score) + 1) // 2}" if abs(score) > PROVEN else word
     return f"{score / MAN:+.2f}".replace("-", "−") if score else "0.00"
+
+
+def lead_text(for_black: int, names: Mapping[Side, str]) -> str:
+    """Such as "Red +0.12"."""
+    leader = Side.BLACK if for_black > 0 else Side.WHITE
+    return f"{names[leader]} {score_text(abs(for_black))}" if for_black else "Even"

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from checkers.app.core.tasks import Task
-from checkers.app.library.book import sound_in_book
+from checkers.app.library.book import good_in_book
 from checkers.app.library.indexer import Indexer, open_library
 from checkers.app.routes.study import Games, Import
 from checkers.app.saved.library import ALL_GAMES, OWN_GAMES
@@ -62,7 +62,7 @@ class Explorer(Panel):
     def body(self) -> Child:
         position = self.position
         book = self.app.engine.book
-        values, sound = book.values(position), sound_in_book(book, position)
+        values, sound = book.values(position), good_in_book(book, position)
 
         def rank(move: Move) -> tuple[int, bool, int]:
             return -self._score(move).games, move not in sound, -values.get(move, 0)

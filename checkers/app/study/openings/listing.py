@@ -1,0 +1,147 @@
+"""The one list of openings, ballots and studies to train."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from checkers.app.core.app import App
+from checkers.app.core.host import Waiting
+from checkers.app.core.tasks import REDRAW, Task
+from checkers.app.game_screen.chooser import side_choice
+from checkers.app.library.sources import recent_studies
+from checkers.app.progress.openings import RECENT_LINES, due_lines, knowledge_words, review_of
+from checkers.app.routes import study
+from checkers.app.saved.studies import TRAINED, MissedLine, Trained
+from checkers.app.study.openings.ballots import DECKS, BallotDialog
+from checkers.app.study.openings.theory import value_for_black
+from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.paging import on_page, pager
+from checkers.app.ui.scores import lead_text
+from checkers.app.ui.tree import Child, Node, h
+from checkers.app.ui.widgets import button, card, choice, diagram, plural
+from checkers.rules import START, Game, Side
+from checkers.rules.openings import every_line, named_lines, opening_name
+
+Moves = tuple[str, ...]
+
+_NAMED, _STUDIES = "named", "studies"
+_LISTS: dict[str, Child] = {
+    _NAMED: "Named",
+    "two-move": "2-move",
+    "three-move": "3-move",
+    _STUDIES: "Studies",
+}
+_LONGEST_QUERY = 80
+_MOVE_NUMBER = re.compile(r"\d+\.+")
+_MOVE = re.compile(r"(\d+)(?:\s*[-–—x×]\s*(\d*))?")
+
+
+def review_card(app: App, due: list[MissedLine], label: str = "") -> Node:
+    picture = diagram(due[0].position, "", bottom=due[0].side)
+    note = f"{plural(len(due), 'line')} to try again today"
+    return card("Missed lines", note, picture, link(app, review_of(due[0])), label)
+
+
+def pips(trained: Trained) -> Node:
+    """One is filled for each recent line that had no miss."""
+    dots = (h("i.on" if at < sum(trained.recent) else "i") for at in range(RECENT_LINES))
+    return h("span.pips", dots, role="img", aria_label=knowledge_words(trained))
+
+
+def search(query: str) -> list[Moves]:
+    """The openings that have every word in their name, and every move, in any order."""
+    query = _MOVE_NUMBER.sub(" ", query.casefold())
+    wanted = [re.compile(f"{start}[-x]{end}") for start, end in _MOVE.findall(query)]
+    words = _plain(_MOVE.sub(" ", query)).split()
+    return [
+        moves
+        for moves, name in _names().items()
+        if all(word in _plain(name) for word in words)
+        and all(any(map(move.match, moves)) for move in wanted)
+    ]
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\W", " ", re.sub("['’]", "", text.casefold()))
+
+
+@cache
+def _names() -> dict[Moves, str]:
+    return {moves: opening_name(moves) or "" for moves in every_line()}
+
+
+class OpeningsScreen(PageScreen[study.Openings]):
+    def load(self) -> Waiting[None]:
+        self.due = yield from due_lines(self.app)
+        self.trained = yield from self.app.database.all(TRAINED)
+        self.studies = yield from recent_studies(self.app)
+        self.data_arrived()
+
+    def data_arrived(self) -> None:
+        self.start(self._read_book())
+
+    def _read_book(self) -> Task:
+        yield from self.app.engine.book.load()
+        yield REDRAW
+
+    def change(self, **fields: object) -> None:
+        self.route = self.route.but(**{"page": 0, **fields})
+
+    def page(self) -> Page:
+        app, route = self.app, self.route
+        field = h(
+            "input.field",
+            type="search",
+            input=lambda words: self.change(words=words[:_LONGEST_QUERY]),
+            value=route.words,
+            maxlength=_LONGEST_QUERY,
+            placeholder="A name, or moves such as 11-15",
+            aria_label="Search the openings",
+            key="search",
+        )
+        searching = bool(route.words.strip())
+        if searching:
+            rows = self._openings(search(route.words))
+        elif route.deck == _STUDIES:
+            rows = self._studies()
+        else:
+            rows = self._openings(DECKS.get(route.deck) or list(named_lines().values()))
+        lists = choice("Show", _LISTS, route.deck, lambda deck: self.change(deck=deck), "wrap")
+        body = bool(self.due) and review_card(app, self.due), field, not searching and lists, rows
+        draw = button("Draw a ballot", lambda: app.navigator.open(BallotDialog(app)), icon="dice")
+        return Page("Openings", body, draw)
+
+    def _openings(self, listed: Sequence[Moves]) -> Child:
+        if not listed:
+            return h("p.muted", "No opening has that name or those moves.", role="status")
+        page = self.route.page
+        rows = h("div.rows", map(self._opening, on_page(listed, page)), key=f"page {page}")
+        return rows, pager(len(listed), page, lambda page: self.change(page=page))
+
+    def _opening(self, moves: Moves) -> Node:
+        key, app = ",".join(moves), self.app
+        value = value_for_black(app.engine.book, Game(START, moves).position)
+        words = h("strong", _names()[moves]), h("small.notation", " ".join(moves))
+        badge = value is not None and h("span.badge", lead_text(value, app.settings.names))
+        return self._row(key, words, badge, study.Opening(key, self.route.side))
+
+    def _studies(self) -> Child:
+        side = self.route.side
+        rows = [
+            self._row(key, h("strong", each.name), None, study.Training(key, side))
+            for key, each in self.studies.items()
+            if each.name
+        ]
+        if not rows:
+            return h("p.muted", "Save an analysis as a study, and train its lines here.")
+        sides = side_choice(self.app, side, lambda side: self.change(side=Side(side)))
+        return sides, h("div.rows", rows)
+
+    def _row(
+        self, key: str, words: Child, badge: Child, to: study.Opening | study.Training
+    ) -> Node:
+        standing = h("span.known", badge, pips(self.trained.get(key, Trained())))
+        click = link(self.app, to)
+        return h(
+            "button.row", h("span.words", words), standing, type="button", click=click, key=key
+        )

@@ -1,0 +1,203 @@
+"""An opening's own page, and its trap on the board."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, partial
+
+from checkers.app.core.errors import RefusalError
+from checkers.app.core.host import Waiting
+from checkers.app.core.tasks import REDRAW, Task
+from checkers.app.exercises.stepper import Stepper, onward_button, voice_for
+from checkers.app.game_screen.chooser import side_choice
+from checkers.app.games.match import RESULT_WORDS, Match
+from checkers.app.games.naming import opening_of, seat_name
+from checkers.app.games.references import refer_to_record
+from checkers.app.games.stores import FINISHED
+from checkers.app.progress.openings import knowledge_words
+from checkers.app.routes import study
+from checkers.app.routes.viewer import EXPLORER, View
+from checkers.app.saved.studies import TRAINED, Trained
+from checkers.app.study.openings import theory
+from checkers.app.study.openings.ballots import play_opening
+from checkers.app.study.openings.listing import pips
+from checkers.app.ui.board import Arrow, Board
+from checkers.app.ui.dates import full_date
+from checkers.app.ui.layers import BoardScreen, Layout, Page, PageScreen, link
+from checkers.app.ui.move_list import written
+from checkers.app.ui.scores import lead_text
+from checkers.app.ui.speech import speech, unbroken
+from checkers.app.ui.tree import Node, h
+from checkers.app.ui.widgets import button, card, control, diagram, menu_row, section
+from checkers.coach.explaining import Step, explain_line
+from checkers.rules import AMERICAN, START, Game, Position, Side, pdn
+
+_GAMES_LISTED = 3
+_LONGEST_LINE = 60
+
+
+def _game_of(moves: str) -> Game:
+    if not 0 < moves.count(",") + bool(moves) <= _LONGEST_LINE:
+        raise RefusalError("There is no such opening.")
+    return Game(START, moves.split(","))
+
+
+class OpeningScreen(PageScreen[study.Opening]):
+    """`lines`, `trap` and `games` are filled in while it is shown."""
+
+    lines: Sequence[Game] = ()
+    trap: theory.Trap | None = None
+    games: Sequence[Match] = ()
+
+    def load(self) -> Waiting[None]:
+        self.game = _game_of(self.route.moves)
+        self.trained = (yield from self.app.database.get(TRAINED, self.route.moves)) or Trained()
+        self.start(self._find_games(), "games")
+        self.data_arrived()
+
+    def data_arrived(self) -> None:
+        self.start(self._read_book())
+
+    def _read_book(self) -> Task:
+        book = self.app.engine.book
+        yield from book.load()
+        self.lines = theory.main_lines(book, self.game)
+        yield REDRAW
+        self.trap = self.trap or (yield from theory.commonest_trap(book, self.game))
+        yield REDRAW
+
+    def _find_games(self) -> Task:
+        """Any order of moves that reaches the position takes as many of them."""
+        plies, found = len(self.game.moves), []
+        after = cache(lambda moves: Game(START, moves).position)
+        for match in (yield from self.app.database.all(FINISHED)).values():
+            standard = match.start == START.fen() and match.rules == AMERICAN
+            if standard and after(tuple(match.moves.split()[:plies])) == self.game.position:
+                found.append(match)
+            yield None
+        self.games = sorted(found, key=lambda match: -match.updated)
+        yield REDRAW
+
+    def page(self) -> Page:
+        app, game, route = self.app, self.game, self.route
+        value = self._value(game.position)
+        facts = h(
+            "p",
+            h("strong", unbroken(written(game))),
+            bool(value) and h("span", f"Book value: {value}"),
+            h("span.muted", pips(self.trained), " ", knowledge_words(self.trained)),
+        )
+        body = (
+            h("div.preview", diagram(game.position, "The position", bottom=route.side), facts),
+            side_choice(app, route.side, self.choose_side),
+            bool(self.lines) and section("Main lines", h("div.rows", map(self._line, self.lines))),
+            self.trap and self._trap(self.trap),
+            bool(self.games) and self._games(),
+        )
+        footer = (
+            button("Train", link(app, study.Training(route.moves, route.side)), kind="primary"),
+            button("Play", partial(play_opening, app, game, route.side)),
+            button("Analyze", partial(self.analyze, game)),
+        )
+        return Page(opening_of(game), body, footer)
+
+    def choose_side(self, side: str) -> None:
+        self.route = self.route.but(side=Side(side))
+
+    def _value(self, position: Position) -> str:
+        value = theory.value_for_black(self.app.engine.book, position)
+        return "" if value is None else lead_text(value, self.app.settings.names)
+
+    def _line(self, line: Game) -> Node:
+        name, plies = opening_of(line), len(self.game.moves)
+        words = (
+            h("span", unbroken(written(line, plies))),
+            name != opening_of(self.game) and h("small", name),
+        )
+        click = partial(self.analyze, line)
+        return h("button.row", h("span.words", words), type="button", click=click)
+
+    def analyze(self, first: Game) -> None:
+        """Every main line goes along, as a variation of the `first`."""
+        record, plies = pdn.Record(), len(self.game.moves)
+        for line in (first, *self.lines):
+            node = record.root
+            for move in line.moves:
+                node = node.play(move)
+        view = View(refer_to_record(self.app, record), plies, bottom=self.route.side)
+        self.app.navigator.go(view.but(panel=EXPLORER) if first is self.game else view)
+
+    def _trap(self, trap: theory.Trap) -> Node:
+        names, plies = self.app.settings.names, len(self.game.moves)
+        mistake, *refutation = trap.proof.line
+        game, winner = trap.game.copy(), names[trap.proof.goal.side]
+        arrows = [Arrow(mistake.path, "bad")]
+        picture = diagram(game.position, "", bottom=self.route.side, arrows=arrows)
+        game.play(mistake)
+        title, route = f"{written(game, plies)}?", study.Trap(",".join(map(str, game.moves)))
+        note = f"{winner} comes out ahead by force: {' '.join(map(str, refutation))}"
+        return section(
+            "Commonest trap",
+            card(unbroken(title), unbroken(note), picture, link(self.app, route), key="trap"),
+            h("p.muted", "Its position is the likeliest if both sides pick book moves at random."),
+        )
+
+    def _games(self) -> Node:
+        app, tally = self.app, Counter(match.result for match in self.games if match.you)
+        rows = [
+            h(
+                "button.row",
+                h(
+                    "span.words",
+                    h("span", seat_name(app, match, match.bottom.other)[0]),
+                    h("small", full_date(app.clock.local_time(match.updated))),
+                ),
+                match.you
+                and match.result
+                and h("span.badge", RESULT_WORDS[match.result], class_=match.result),
+                type="button",
+                click=link(app, View(match.id, len(self.game.moves))),
+                key=match.id,
+            )
+            for match in self.games[:_GAMES_LISTED]
+        ]
+        score = f"{tally['win']} won, {tally['draw']} drawn, {tally['loss']} lost"
+        every = link(app, study.Games("mine", self.game.position.fen()))
+        listing = menu_row(f"All {len(self.games):,} games", "list", every)
+        more = len(self.games) > _GAMES_LISTED and listing
+        return section("Your games", bool(tally) and h("p.muted", score), h("div.rows", rows, more))
+
+
+class TrapScreen(BoardScreen[study.Trap]):
+    stepper: Stepper | None = None
+
+    def load(self) -> None:
+        self.game = _game_of(self.route.moves)
+        self.mistake = self.game.undo()
+        if not self.stepper:
+            self.start(self._prove())
+
+    def _prove(self) -> Task:
+        game, voice = self.game, voice_for(self.app, None)
+        if trap := (yield from theory.spring(game, self.mistake)):
+            steps = explain_line(game, trap.proof.line, voice, trap.proof.goal.side)
+            first = f"{self.mistake} looks safe, since nothing can be jumped."
+            steps[0] = Step(game, first, self.mistake, tone="bad")
+        else:
+            steps = [Step(game, f"{self.mistake} falls into no trap.")]
+        self.stepper = Stepper(self.app, steps)
+        yield REDRAW
+
+    def layout(self) -> Layout:
+        stepper, side = self.stepper, self.game.position.turn.other
+        done = onward_button("Done", self.app.navigator.back)
+        board = stepper.board(side) if stepper else Board(self.game, side, blocked="One moment")
+        return Layout(
+            f"{opening_of(self.game)} trap",
+            board._replace(numbers=True),
+            panel=stepper.card(done) if stepper else speech("", "One moment…"),
+            controls=control("Analyze", "search", partial(self.analyze, board.game)),
+            study=True,
+        )
+
+    def analyze(self, game: Game) -> None:
+        self.app.navigator.go(View(refer_to_record(self.app, pdn.Record.from_game(game))))
