@@ -13,7 +13,7 @@ from checkers.app.routes import friends, learn, me, play, study, today, viewer
 from checkers.app.ui.dialogs import tell
 from checkers.app.ui.tree import Action
 from checkers.links import LinkError, fields_of, fragment_of
-from checkers.rules import parse_fen
+from checkers.rules import parse_fen, parse_rules
 from checkers.rules.errors import FenError
 
 HOME = play.ComputerGame()
@@ -53,7 +53,8 @@ def _open_fields(app: App, fields: dict[str, str]) -> Waiting[None] | None:
 
         return open_daily_link(app, fields)
     if "analyse" in fields:
-        app.navigator.go(viewer.View(parse_fen(fields["analyse"]).fen(), panel=viewer.ENGINE))
+        rules = parse_rules(fields.get("rules", "american"))
+        app.navigator.go(viewer.analysis_of(parse_fen(fields["analyse"], rules)))
         return None
     if "fen" in fields:
         from checkers.app.play.links import open_position_link

@@ -41,7 +41,7 @@ _PICTURED = (1, 3, 4, 4)
 def terms_row(
     app: App,
     terms: Terms,
-    players: tuple[str, str],
+    players: tuple[str, str] | None,
     on_change: Callable[[Terms], None],
     *,
     timed: bool = True,
@@ -49,10 +49,11 @@ def terms_row(
 ) -> Node:
     """A row for `div.rows` that names the terms, and opens the dialog that changes them.
 
-    `players` are what those at the bottom and the top of the board are called. `timed` offers
-    clocks, and `rated` says that the game would be rated on the usual terms.
+    `players` are what those at the bottom and the top of the board are called; without them
+    there is no head start. `timed` offers clocks,
+    and `rated` says that the game would be rated on the usual terms.
     """
-    in_force = " · ".join(terms_in_words(terms, *players)) or terms.rules.title
+    in_force = " · ".join(terms_in_words(terms, *players or ("", ""))) or terms.rules.title
     dialog = _TermsDialog(app, terms, players, on_change, timed, rated)
     return menu_row("Rules", "book", partial(app.navigator.open, dialog), in_force, key="rules")
 
@@ -62,7 +63,7 @@ class _TermsDialog(Dialog):
         self,
         app: App,
         terms: Terms,
-        players: tuple[str, str],
+        players: tuple[str, str] | None,
         on_change: Callable[[Terms], None],
         timed: bool,
         rated: bool,
@@ -74,7 +75,7 @@ class _TermsDialog(Dialog):
     def page(self) -> Page:
         terms, name = self._terms, self._terms.rules.name
         sets: dict[str, Child] = {each: each.title() for each in RULE_SETS}
-        givers: dict[str, Child] = {"0": "Nobody", "-1": self._players[0], "1": self._players[1]}
+        givers: dict[str, Child] = dict(zip(("-1", "1"), self._players or (), strict=False))
         amounts: dict[str, Child] = {str(n): men(n) for n in range(1, MAX_HEAD_START + 1)}
         clocks: dict[str, Child] = {"0": "Off"} | {
             str(minutes): h("span.words", f"{minutes} min", h("small", f"+{seconds} s"))
@@ -86,7 +87,13 @@ class _TermsDialog(Dialog):
             h("p.muted.about-rules", _SETS[name], aria_live="polite"),
             h("h3", "House rules"),
             h("div.rows.house-rules", map(self._question, _QUESTIONS)),
-            choice("Head start: who gives up men", givers, str(self._giver), self._set_giver),
+            bool(givers)
+            and choice(
+                "Head start: who gives up men",
+                {"0": "Nobody", **givers},
+                str(self._giver),
+                self._set_giver,
+            ),
             given > 0 and choice("How many", amounts, str(given), self._set_men),
             self._timed
             and choice("Clocks", clocks, str(terms.minutes), self._set_minutes, "clocks"),

@@ -5,7 +5,7 @@ from checkers.app.games.clocks import INCREMENTS
 from checkers.app.games.match import POINTS, Match, Player, Seat, Terms
 from checkers.app.ui.portraits import DAILY_OPPONENT
 from checkers.engine.opponents.roster import OPPONENTS, Opponent
-from checkers.rules import AMERICAN, START, Game, Side
+from checkers.rules import AMERICAN, START, Game, Rules, Side
 from checkers.rules.openings import opening_name
 
 
@@ -36,10 +36,14 @@ def recorded_name(app: App, match: Match, side: Side) -> str:
     return "Computer" if seat.player is Player.COMPUTER else seat_name(app, match, side)[0]
 
 
+def rules_in_words(rules: Rules) -> list[str]:
+    """Nothing for American checkers."""
+    return [*([] if rules.base == AMERICAN else [rules.title]), *rules.house_rules]
+
+
 def terms_in_words(terms: Terms, bottom: str, top: str) -> list[str]:
     """All that is not usual. `bottom` and `top` are what the two players are called."""
-    rules = terms.rules
-    words = [*([] if rules.base == AMERICAN else [rules.title]), *rules.house_rules]
+    words = rules_in_words(terms.rules)
     if terms.head_start:
         giver = top if terms.head_start > 0 else bottom
         words.append(f"{giver} give{'' if giver == 'You' else 's'} up {men(abs(terms.head_start))}")

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
+from checkers.app.core.positions import read_position
 from checkers.app.games.match import Match
 from checkers.app.games.naming import opening_of
 from checkers.app.games.references import look_up
 from checkers.app.routes.study import Studies
 from checkers.app.saved.studies import ID_PREFIX, STUDIES, SavedStudy
 from checkers.app.ui.game_tags import describe
-from checkers.rules import START, Side, parse_fen, pdn
+from checkers.rules import Side, pdn, start_position
 
 
 class Source(NamedTuple):
@@ -34,7 +35,7 @@ class Source(NamedTuple):
 
 
 def open_source(app: App, game: str) -> Waiting[Source]:
-    """`game` is a study's id, a FEN or a reference. Raises `RefusalError` or `FenError`."""
+    """`game` is a study's id, a position or a reference. Raises `RefusalError` or `RulesError`."""
     if game.startswith(ID_PREFIX):
         if not (study := (yield from app.database.get(STUDIES, game))):
             raise RefusalError("That study is not on this device.")
@@ -45,7 +46,7 @@ def open_source(app: App, game: str) -> Waiting[Source]:
                 return source._replace(match=match, reference=study.origin)
         return source
     if ":" in game:
-        position = parse_fen(game)
+        position = read_position(game)
         return Source(pdn.Record(position), position.turn)
     match, record = yield from look_up(app, game)
     return Source(record, match.bottom, None, match, game)
@@ -60,8 +61,8 @@ def recent_studies(app: App) -> Waiting[dict[str, SavedStudy]]:
 def suggested_name(record: pdn.Record) -> str:
     start = record.root.position
     pieces = f"{start.piece_count(start.turn)} against {start.piece_count(start.turn.other)}"
-    fallback = "Analysis" if start == START else pieces
-    named = record.tags.get("Study") or describe(record.tags)[0]
+    fallback = "Analysis" if start == start_position(start.rules) else pieces
+    named = record.tags.get("Study") or describe(record.tags, start.rules.first)[0]
     return named or opening_of(record.game()) or fallback
 
 

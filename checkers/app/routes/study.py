@@ -13,7 +13,7 @@ class Studies(Route, path="study/studies"):
 
 
 class SetUp(Route, path="study/set-up"):
-    """Without a `fen`, it opens with the usual starting position."""
+    """`fen` is a `position_text`. Without one, it opens at the start of the player's rules."""
 
     fen: str = ""
     bottom: Side = Side.BLACK
@@ -40,12 +40,13 @@ class Games(Route, path="study/games"):
     result: str = ""
     opening: str = ""
     faults: bool = False
+    rules: str = ""
 
 
 class Guess(Route, path="study/guess"):
     """Guessing `side`'s moves, from `ply` on.
 
-    `guesses` has a letter for each so far: see `study.guessing.Guess`.
+    `guesses` has a letter for each so far: see `study.solving.guessing.Guess`.
     """
 
     game: str
@@ -87,9 +88,11 @@ class Training(Route, path="study/training"):
     """`opening` is a study's id, or moves from the start. `line` is what was played after them.
 
     Commas part the moves. With `review`, the missed lines that are due follow one another.
+    `misses` are the plies at which a move was missed.
     """
 
     opening: str
     side: Side
     line: str = ""
     review: bool = False
+    misses: str = ""

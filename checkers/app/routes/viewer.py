@@ -1,14 +1,16 @@
 """The routes of the viewer."""
 
+from checkers.app.core.positions import position_text
 from checkers.app.core.routes import Route
-from checkers.rules import Side
+from checkers.rules import Position, Side
 
 MOVES, COACH, ENGINE, EXPLORER = "moves", "coach", "engine", "explorer"
 
 
 class View(Route, path="study/view", formerly=("study/moves", "study/analysis", "me/review")):
-    """`game` is a reference from `games.references`, a study's id or a FEN; empty, the last study.
+    """`game` is a reference from `games.references`, a study's id or a `position_text`.
 
+    Without it, the last study opens.
     `ply` and `branches` are a place among its moves, as `ui.cursor.Cursor` has them. With no `ply`
     it opens at the end. `detail` is the panel's own, for what a reload should bring back.
     """
@@ -23,8 +25,12 @@ class View(Route, path="study/view", formerly=("study/moves", "study/analysis", 
     detail: str = ""
 
 
+def analysis_of(position: Position, bottom: Side | None = None) -> View:
+    return View(position_text(position), bottom=bottom, panel=ENGINE)
+
+
 class Print(Route, path="study/print"):
-    """`game` is a study's id, a reference or a FEN."""
+    """`game` is a study's id, a reference or a `position_text`."""
 
     visiting = True
 

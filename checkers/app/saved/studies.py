@@ -4,11 +4,12 @@ from datetime import date
 from typing import Annotated, NamedTuple
 
 from checkers.app.core.database import Table
+from checkers.app.core.positions import position_text, read_position
 from checkers.app.core.saves import Slot
 from checkers.app.core.schema import Count, Moment
 from checkers.app.core.settings import ThinkingSeconds
 from checkers.coach import spacing
-from checkers.rules import START, Position, Side, parse_fen, pdn
+from checkers.rules import START, Position, Side, pdn
 from checkers.rules.pdn import variations
 
 ID_PREFIX = "study-"
@@ -25,7 +26,7 @@ class SavedStudy(NamedTuple):
     name: str
     text: str
     updated: Moment
-    fen: Annotated[str, parse_fen] = START.fen()
+    fen: Annotated[str, read_position] = START.fen()
     ply: Count = 0
     branches: str = ""
     bottom: Side = Side.BLACK
@@ -37,7 +38,7 @@ class SavedStudy(NamedTuple):
     def left_at(self, node: pdn.Node, bottom: Side) -> "SavedStudy":
         steps = variations.choices(node)
         branches = variations.branches(steps)
-        fen = node.position.fen()
+        fen = position_text(node.position)
         return self._replace(fen=fen, ply=len(steps), branches=branches, bottom=bottom)
 
 
@@ -77,12 +78,12 @@ class MissedLine(NamedTuple):
 
     opening: str
     moves: str
-    fen: Annotated[str, parse_fen]
+    fen: Annotated[str, read_position]
     card: Annotated[spacing.Card, lambda card: 0 < card.due <= _LAST_DAY and card.streak >= 0]
 
     @property
     def position(self) -> Position:
-        return parse_fen(self.fen)
+        return read_position(self.fen)
 
     @property
     def side(self) -> Side:
@@ -103,7 +104,7 @@ MISSED_LINES = Table(
     MissedLine,
     merge=MissedLine.merged,
     conflicts=lambda here, restored: here.key != restored.key,
-    valid_key=lambda key, line: key.partition("-")[0] == line.fen,
+    valid_key=lambda key, line: key.startswith(line.fen),
 )
 
 

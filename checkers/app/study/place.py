@@ -4,14 +4,14 @@ from checkers.app.core.host import Waiting
 from checkers.app.library.sources import recent_studies
 from checkers.app.progress.openings import due_lines
 from checkers.app.routes import study
-from checkers.app.routes.viewer import ENGINE, View
+from checkers.app.routes.viewer import analysis_of
 from checkers.app.study.openings.listing import review_card
 from checkers.app.study.studies import study_card
 from checkers.app.ui.board import Arrow
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import card, diagram, glyph, menu_row
-from checkers.rules import START
+from checkers.rules import START, start_position
 
 
 class StudyScreen(PageScreen[study.Study]):
@@ -20,7 +20,7 @@ class StudyScreen(PageScreen[study.Study]):
         self.studies = yield from recent_studies(self.app)
 
     def page(self) -> Page:
-        app, new = self.app, link(self.app, View(START.fen(), panel=ENGINE))
+        app, new = self.app, link(self.app, analysis_of(start_position(self.app.settings.rules)))
         if last := next(iter(self.studies), None):
             lead = study_card(app, last, self.studies[last], "Continue")
         else:

@@ -2,21 +2,22 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
+from checkers.app.core.positions import read_position
 from checkers.app.core.tasks import Task
 from checkers.app.library.sources import delete_studies, exported, recent_studies
 from checkers.app.routes import study
-from checkers.app.routes.viewer import ENGINE, View
+from checkers.app.routes.viewer import View, analysis_of
 from checkers.app.saved.studies import STUDIES, SavedStudy
 from checkers.app.ui.dates import full_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, card, diagram, section
-from checkers.rules import START, parse_fen, pdn
+from checkers.rules import pdn, start_position
 
 
 def study_card(app: App, key: str, saved: SavedStudy, label: str = "") -> Node:
-    picture = diagram(parse_fen(saved.fen), "", bottom=saved.bottom)
+    picture = diagram(read_position(saved.fen), "", bottom=saved.bottom)
     # The study that came from the single analysis board has no date until it is opened.
     day = full_date(app.clock.local_time(saved.updated).date()) if saved.updated else ""
     name = saved.name or "Your analysis"
@@ -41,7 +42,7 @@ class StudiesScreen(PageScreen[study.Studies]):
             bool(unnamed) and self._unnamed(unnamed),
             pager(len(listed), page, self.turn_to),
         )
-        new = link(app, View(START.fen(), panel=ENGINE))
+        new = link(app, analysis_of(start_position(self.app.settings.rules)))
         footer = (
             bool(listed) and button("Export all", self.export, icon="download"),
             button("New study", new, icon="plus", kind="primary"),

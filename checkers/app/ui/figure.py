@@ -5,9 +5,9 @@ from math import hypot
 from typing import NamedTuple
 
 from checkers.app.ui.tree import Node, h
-from checkers.rules import Position, Side
+from checkers.rules import Position, Rules, Side
 from checkers.rules.pdn.notes import Color, Shape
-from checkers.rules.squares import SQUARES, row_and_column
+from checkers.rules.squares import SQUARES
 
 CELL = 100
 MARGIN = 8
@@ -50,8 +50,8 @@ class Label(NamedTuple):
 Figure = list[Path | Label]
 
 
-def board(bottom: Side, *, numbers: bool) -> Figure:
-    centers = {square: _center(square, bottom) for square in SQUARES}
+def board(bottom: Side, rules: Rules, *, numbers: bool) -> Figure:
+    centers = {square: _center(square, bottom, rules) for square in SQUARES}
     dark = "".join(_square(x - CELL // 2, y - CELL // 2, CELL) for x, y in centers.values())
     figure: Figure = [
         Path(_square(0, 0, WIDTH), _PAPER),
@@ -59,7 +59,9 @@ def board(bottom: Side, *, numbers: bool) -> Figure:
         Path(_square(MARGIN - 2, MARGIN - 2, 8 * CELL + 4), stroke=_INK, width=4),
     ]
     if numbers:
-        figure += [Label(str(square), x - 37, y - 33, 19) for square, (x, y) in centers.items()]
+        figure += [
+            Label(rules.square_name(at), x - 37, y - 33, 19) for at, (x, y) in centers.items()
+        ]
     return figure
 
 
@@ -67,7 +69,9 @@ def pieces(position: Position, bottom: Side, names: Mapping[Side, str]) -> Figur
     """Red's men have a white ring, so that the sides differ on paper without color too."""
     figure: Figure = []
     for side, name in names.items():
-        centers = {square: _center(square, bottom) for square in position.squares(side)}
+        centers = {
+            square: _center(square, bottom, position.rules) for square in position.squares(side)
+        }
         kings = [at for square, at in centers.items() if position.is_king(square)]
         figure += [
             Path(_circles(centers.values(), 36), _PIECE_COLORS[name], _INK, 3),
@@ -77,10 +81,10 @@ def pieces(position: Position, bottom: Side, names: Mapping[Side, str]) -> Figur
     return [path for path in figure if path[0]]
 
 
-def drawn(shapes: Iterable[Shape], bottom: Side) -> Figure:
+def drawn(shapes: Iterable[Shape], bottom: Side, rules: Rules) -> Figure:
     figure: Figure = []
     for origin, destination, color in shapes:
-        start, end = _center(origin, bottom), _center(destination, bottom)
+        start, end = _center(origin, bottom, rules), _center(destination, bottom, rules)
         if start == end:
             figure.append(Path(_circles([start], 44), stroke=_SHAPE_COLORS[color], width=8))
         else:
@@ -113,8 +117,8 @@ def svg_file(figure: Figure, height: int) -> str:
     return "\n".join([*lines, "</svg>\n"])
 
 
-def _center(square: int, bottom: Side) -> tuple[int, int]:
-    row, column = row_and_column(square, flipped=bottom is Side.BLACK)
+def _center(square: int, bottom: Side, rules: Rules) -> tuple[int, int]:
+    row, column = rules.row_and_column(square, flipped=bottom is Side.BLACK)
     return MARGIN + column * CELL + CELL // 2, MARGIN + row * CELL + CELL // 2
 
 

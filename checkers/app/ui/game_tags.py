@@ -7,10 +7,14 @@ from checkers.rules import Side
 RESULTS = {"1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½", "0-0": "0–0"}
 
 
-def describe(tags: Mapping[str, str]) -> tuple[str, list[str]]:
-    """A headline, which may be empty, and the result, event and date where they are known."""
+def describe(tags: Mapping[str, str], first: Side = Side.BLACK) -> tuple[str, list[str]]:
+    """A headline, which may be empty, and the result, event and date where they are known.
+
+    The side that moves `first` is named first, as in the result.
+    """
     known = {name: value for name, value in tags.items() if value.strip("?.-/ ")}
-    players = [known[side] for side in ("Black", "White") if side in known]
+    sides = first.name.title(), first.other.name.title()
+    players = [known[side] for side in sides if side in known]
     named = any(player not in ("Black", "White", "Red") for player in players)
     headline = " – ".join(players) if named else known.pop("Event", "")
     date = known.get("Date", "").rstrip("?.-/")

@@ -8,7 +8,7 @@ from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.sharing import copy_button
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import button, switch
-from checkers.rules import Position, Side
+from checkers.rules import AMERICAN, Position, Side
 from checkers.rules.pdn.notes import Shape
 
 _HEIGHT = figure.WIDTH + figure.CAPTION_HEIGHT
@@ -26,15 +26,19 @@ class PositionDialog(Dialog):
         self.numbers = self.with_shapes = True
 
     def diagram(self) -> figure.Figure:
+        rules, caption = self.position.rules, whose_move(self.app, self.position)
+        if rules.base != AMERICAN:
+            caption += f" · {rules.title}"
         return [
-            *figure.board(self.bottom, numbers=self.numbers),
+            *figure.board(self.bottom, rules, numbers=self.numbers),
             *figure.pieces(self.position, self.bottom, self.app.settings.names),
-            *figure.drawn(self.shapes if self.with_shapes else (), self.bottom),
-            *figure.caption(whose_move(self.app, self.position)),
+            *figure.drawn(self.shapes if self.with_shapes else (), self.bottom, rules),
+            *figure.caption(caption),
         ]
 
     def page(self) -> Page:
         app, fen = self.app, self.position.fen()
+        under = "" if self.position.rules == AMERICAN else f"&rules={self.position.rules}"
         box = f"0 0 {figure.WIDTH} {_HEIGHT}"
         shown = figure.elements(self.diagram())
         options = (
@@ -42,7 +46,7 @@ class PositionDialog(Dialog):
             bool(self.shapes) and switch("Arrows and marks", self.with_shapes, self.show_shapes),
         )
         copies = (
-            copy_button(app, "Copy link", f"{app.device.address}#analyse={fen}"),
+            copy_button(app, "Copy link", f"{app.device.address}#analyse={fen}{under}"),
             copy_button(app, "Copy FEN", fen),
         )
         body = (

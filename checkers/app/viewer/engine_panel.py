@@ -59,6 +59,7 @@ class EnginePanel(Panel):
         if not game.position.legal_moves():
             self._judge(0.0)
         elif self.settings.on:
+            self.viewer.note_help()
             self.viewer.start(self._search(), _TASK)
 
     def look_again(self) -> None:

@@ -14,7 +14,7 @@ from checkers.app.ui.widgets import button, plural, select
 from checkers.app.viewer.panel import Panel
 from checkers.app.viewer.viewer import Viewer
 from checkers.library.positions import Score, move_code, scores_by_move
-from checkers.rules import START, Game, Move, Position, Side
+from checkers.rules import AMERICAN, START, Game, Move, Position, Side
 from checkers.rules.openings import name_of, named_lines
 
 _TASK = "explorer"
@@ -62,13 +62,13 @@ class Explorer(Panel):
     def body(self) -> Child:
         position = self.position
         book = self.app.engine.book
-        values, sound = book.values(position), good_in_book(book, position)
+        values, good = book.values(position), good_in_book(book, position)
 
         def rank(move: Move) -> tuple[int, bool, int]:
-            return -self._score(move).games, move not in sound, -values.get(move, 0)
+            return -self._score(move).games, move not in good, -values.get(move, 0)
 
         rows = [
-            self._row(move, _value(values.get(move), move in sound))
+            self._row(move, _value(values.get(move), move in good))
             for move in sorted(position.legal_moves(), key=rank)
         ]
         return h("div.whole-rows", rows, self._source())
@@ -122,7 +122,8 @@ class Explorer(Panel):
             return h("div.explorer-foot", offer, key="source")
         choices = {key: shelves.name(key) for key in (ALL_GAMES, OWN_GAMES, *shelves.collections)}
         games = sum(score.games for score in self.scores.values())
-        listing = link(self.app, Games(self.collection, self.position.fen()))
+        rules = "" if self.position.rules == AMERICAN else str(self.position.rules)
+        listing = link(self.app, Games(self.collection, self.position.fen(), rules=rules))
         return (
             h(
                 "div.explorer-foot",
@@ -134,16 +135,15 @@ class Explorer(Panel):
         )
 
 
-def _value(score: int | None, sound: bool) -> Child:
+def _value(score: int | None, good: bool) -> Child:
     if score is None:
         return None
-    spoken = sound and h("span.unseen", "sound")
-    return h("span.badge", score_text(score), spoken, class_="win" if sound else None)
+    spoken = good and h("span.unseen", "good")
+    return h("span.badge", score_text(score), spoken, class_="win" if good else None)
 
 
 def _names_after(position: Position) -> str:
     """The position's name, or else the nearest names that it can lead to."""
-    position = position.with_optional_jumps(False)
     if name := name_of(position):
         return name
     ahead = _names_ahead().get(position, [])

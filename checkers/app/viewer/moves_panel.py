@@ -6,8 +6,8 @@ from functools import partial
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.library.sources import delete_studies, exported, suggested_name
-from checkers.app.routes.study import Studies
-from checkers.app.routes.viewer import ENGINE, MOVES, View
+from checkers.app.routes.study import Studies, Training
+from checkers.app.routes.viewer import MOVES, analysis_of
 from checkers.app.saved.studies import SavedStudy
 from checkers.app.ui.export import ExportDialog
 from checkers.app.ui.layers import Layout, link
@@ -17,7 +17,7 @@ from checkers.app.ui.widgets import icon_button, menu_row, status
 from checkers.app.viewer.dialogs import NameDialog, NoteDialog
 from checkers.app.viewer.drawing import DrawingTool, toggled
 from checkers.app.viewer.panel import Panel
-from checkers.rules import START, pdn
+from checkers.rules import pdn, start_position
 from checkers.rules.pdn import variations
 from checkers.rules.pdn.notes import read_note, write_note
 
@@ -87,13 +87,20 @@ class MovesPanel(Panel):
     def menu(self) -> Child:
         node, editor = self.viewer.node, self.viewer.editor
         saving = "Rename this study" if editor.study.name else "Save as a study"
+        new = analysis_of(start_position(node.position.rules))
         return (
             menu_row("Export PDN", "download", self.export),
+            bool(editor.study.name)
+            and menu_row(
+                "Train this study",
+                "target",
+                link(self.app, Training(editor.id, self.viewer.bottom)),
+            ),
             menu_row(saving, "book", partial(self.open_name, saving)),
             variations.nesting(node) > 0
             and menu_row("Make this the main line", "fork", self.promote),
             node.move and menu_row(f"Delete from {node.move} on", "trash", self.delete_move),
-            menu_row("New analysis", "plus", link(self.app, View(START.fen(), panel=ENGINE))),
+            menu_row("New analysis", "plus", link(self.app, new)),
             bool(editor.id) and menu_row("Delete this study", "trash", self.delete_study),
         )
 

@@ -2,7 +2,7 @@
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.games.naming import opening_of
+from checkers.app.games.naming import opening_of, rules_in_words
 from checkers.app.library.sources import Source, open_source
 from checkers.app.routes.viewer import Print
 from checkers.app.ui import figure
@@ -13,7 +13,7 @@ from checkers.app.ui.position_dialog import whose_move
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, switch
 from checkers.app.viewer.moves_panel import indent, paragraphs
-from checkers.rules import START, pdn
+from checkers.rules import pdn, start_position
 from checkers.rules.pdn import variations
 
 MOST_DIAGRAMS = 60
@@ -30,16 +30,19 @@ class PrintScreen(PageScreen[Print]):
 
     def page(self) -> Page:
         record, route = self.source.record, self.route
+        rules = record.root.position.rules
         listed = list(variations.in_reading_order(record.root))
         annotated = [node for node, _ in listed if node.comment or node.shapes]
         pictured = {record.end(), *annotated[: MOST_DIAGRAMS if route.diagram_at_notes else 0]}
-        if record.root.position != START or record.root.shapes:
+        if record.root.position != start_position(rules) or record.root.shapes:
             pictured.add(record.root)
-        headline, details = describe(record.tags)
+        headline, details = describe(record.tags, rules.first)
         title = self.source.title
-        about = dict.fromkeys([headline, *details, opening_of(record.game())])
+        about = dict.fromkeys(
+            [headline, *details, *rules_in_words(rules), opening_of(record.game())]
+        )
         empty_board = h(
-            "g", figure.elements(figure.board(route.bottom, numbers=True)), id="blank-figure"
+            "g", figure.elements(figure.board(route.bottom, rules, numbers=True)), id="blank-figure"
         )
         sheet = h(
             "article.sheet",
@@ -73,7 +76,7 @@ class PrintScreen(PageScreen[Print]):
         bottom, position = self.route.bottom, node.position
         shapes = [
             *figure.pieces(position, bottom, self.app.settings.names),
-            *figure.drawn(node.shapes, bottom),
+            *figure.drawn(node.shapes, bottom, position.rules),
         ]
         after = node.move and f"After {move_number(node.ply - 1, True)}{node.move}"
         turn = bool(position.legal_moves()) and whose_move(self.app, position)

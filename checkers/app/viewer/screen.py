@@ -4,10 +4,11 @@ from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
+from checkers.app.core.positions import position_text
 from checkers.app.core.routes import Route
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.game_screen.outcome import outcome_words
-from checkers.app.games.naming import opening_of
+from checkers.app.games.naming import opening_of, rules_in_words
 from checkers.app.routes import study
 from checkers.app.routes.viewer import COACH, ENGINE, EXPLORER, MOVES, Print, View
 from checkers.app.ui.board import Board
@@ -72,6 +73,8 @@ class ViewerScreen(Viewer):
         self.panel.stepped()
 
     def _follow(self) -> None:
+        if self.route.panel in (COACH, EXPLORER):
+            self.note_help()
         if self.judging:
             self.engine.look_at(self.node)
         else:
@@ -129,11 +132,15 @@ class ViewerScreen(Viewer):
         return self.panel.layout(usual)
 
     def _heading(self, game: Game) -> Node:
-        players, details = describe(self.cursor.record.tags)
+        players, details = describe(self.cursor.record.tags, game.rules.first)
         state, note = whose_move(self.app, game.position), self.engine.summary()
         if outcome := game.outcome():
             state, note = outcome_words(self.app, outcome, None)
-        notes = [players and state, note] if note else [opening_of(game), *details]
+        notes = (
+            [players and state, note]
+            if note
+            else [*rules_in_words(game.rules), opening_of(game), *details]
+        )
         who = h("strong", players or state), h("small", " · ".join(filter(None, notes)))
         return h("div.heading", who, self.judging and self.engine.bar())
 
@@ -175,7 +182,7 @@ class ViewerScreen(Viewer):
         # From the middle of the main line, the guessing starts there.
         ply = 0 if self.cursor.at_end or self.cursor.branches else self.cursor.ply
         guessing = GuessSideDialog(app, game, record, ply)
-        set_up = study.SetUp(position.fen(), self.bottom)
+        set_up = study.SetUp(position_text(position), self.bottom)
         return (
             self.panel is not self.moves and self.panel.menu(),
             bool(position.legal_moves())

@@ -4,12 +4,13 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.sources import Source, open_source, recent_studies
-from checkers.app.routes.viewer import ENGINE, View
+from checkers.app.progress.scoring import note_analysis
+from checkers.app.routes.viewer import View, analysis_of
 from checkers.app.saved.studies import SavedStudy
 from checkers.app.ui.cursor import Cursor
 from checkers.app.ui.layers import BoardScreen
 from checkers.app.viewer.editor import Editor
-from checkers.rules import START, Move, Side, pdn
+from checkers.rules import Move, Side, pdn, start_position
 
 
 class Viewer(BoardScreen[View]):
@@ -22,7 +23,8 @@ class Viewer(BoardScreen[View]):
     def open(self) -> Waiting[None]:
         if not self.route.game:
             studies = yield from recent_studies(self.app)
-            self.route = View(next(iter(studies), START.fen()), panel=ENGINE)
+            new = analysis_of(start_position(self.app.settings.rules))
+            self.route = new.but(game=next(iter(studies), new.game))
         route, known = self.route, hasattr(self, "editor")
         self.source = source = yield from open_source(self.app, route.game)
         # What can be undone outlasts a visit to another screen, unless the study changed there.
@@ -53,6 +55,11 @@ class Viewer(BoardScreen[View]):
         if match and game.copy(match.plies).moves == match.game().moves:
             return self.source.reference
         return refer_to_record(self.app, pdn.Record.from_game(game, record.tags))
+
+    def note_help(self) -> None:
+        """A panel is giving its view of the position, which may be that of a game in progress."""
+        match = self.source.match
+        note_analysis(self.app, self.node.position, match.id if match else "")
 
     def show_panel(self, name: str) -> Waiting[None]:
         raise NotImplementedError

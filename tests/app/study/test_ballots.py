@@ -14,9 +14,8 @@ from tests.app.driver import Driver
 
 def test_a_chosen_ballot_is_played_with_its_moves_fixed():
     ballot = "10-14 22-18 12-16"
-    driver = Driver(link="#/study").click("Ballots").choose("10-14").reload().click(ballot)
-    assert "White Doctor" in driver.text
-    match = driver.click("Start").app.saves[COMPUTER_GAME]
+    driver = Driver(link="#/study").click("Openings").type("Search", ballot).reload()
+    match = driver.click("White Doctor", "Play", "Start").app.saves[COMPUTER_GAME]
     assert (match.kind, match.moves, match.preset) == (Kind.BALLOT, ballot, 3)
 
 
@@ -26,8 +25,8 @@ def test_a_chosen_ballot_is_played_with_its_moves_fixed():
 def test_a_ballot_can_be_drawn_at_random(deck, plies, men):
     drawn = set()
     for entropy in range(4):
-        driver = Driver(entropy=entropy, link="#/study/ballots").choose(deck)
-        match = driver.click("Draw at random", "Start").app.saves[COMPUTER_GAME]
+        driver = Driver(entropy=entropy, link="#/study/ballots")
+        match = driver.click("Draw a ballot", deck, "Start").app.saves[COMPUTER_GAME]
         assert match.preset == plies
         assert {match.game().start.piece_count(side) for side in Side} == {men}
         drawn.add(match.game().position)
@@ -49,8 +48,8 @@ def test_the_man_behind_moves_for_one_that_is_off(drawn, played):
 def test_an_opening_that_loses_a_man_is_drawn_again():
     barred = eleven_man.opening(Cards(12, "9-14"), Cards(28, "21-17"))
     assert finish(eleven_man.loses_a_man(barred.position))
-    sound = eleven_man.opening(Cards(12, "11-15"), Cards(21, "22-18"))
-    assert not finish(eleven_man.loses_a_man(sound.position))
+    good = eleven_man.opening(Cards(12, "11-15"), Cards(21, "22-18"))
+    assert not finish(eleven_man.loses_a_man(good.position))
     chance = Random(1)
     for game in (finish(eleven_man.draw(chance)) for _ in range(60)):
         assert not finish(eleven_man.loses_a_man(game.position))

@@ -1,8 +1,9 @@
 import pytest
 
-from checkers.app.saved.studies import MISSED_LINES, STUDIES
+from checkers.app.saved.studies import MISSED_LINES, STUDIES, TRAINED, MissedLine
 from checkers.app.study.openings import repertoire
 from checkers.coach.searching import Budget
+from checkers.coach.spacing import Card
 from checkers.rules import START, Game, parse_fen
 from tests.app.driver import Driver
 from tests.app.exercises.stepping import to_the_last_step
@@ -20,35 +21,37 @@ def good_moves(driver):
     return driver.app.navigator.screen.runner.question.answers
 
 
-def with_study(*lines):
-    driver = Driver(link="#/study/analysis")
+def with_study(*lines, driver=None, name="Mine"):
+    driver = (driver or Driver()).open(f"#analyse={START.fen()}")
     for line in lines:
         driver.move(*line.split()).click("Start")
-    driver.click("More", "Save as a study").submit(name="Mine").open("#/study/trainer")
-    return driver.choose("Studies").click("Mine").settle()
+    driver.click("More", "Save as a study").submit(name=name).open("#/study/openings")
+    return driver.choose("Studies").click(name).settle()
 
 
 def test_a_named_opening_is_played_to_the_end_of_a_line():
-    driver = Driver(link="#/study").click("Opening trainer").choose("Red").click("Glasgow").settle()
+    driver = Driver(link="#/study").click("Openings").type("Search", "glasgow").click("Glasgow")
+    driver.choose("Red").click("Train").settle()
     assert "Glasgow 11-15 23-19 8-11 22-17 11-16" in driver.text and not driver.board["flipped"]
     for _ in range(repertoire.CHOICES_IN_A_LINE + 4):
         if driver.board["moves"]:
             fen = driver.fen
             assert driver.reload().settle().fen == fen
             driver.move(good_moves(driver)[0]).settle()
-    assert "end of this line" in driver.text and driver.stored(MISSED_LINES) == {}
-    assert driver.click("Another line").route.endswith("/W")
+    assert "You found 6 of 6" in driver.text and driver.stored(MISSED_LINES) == {}
+    assert list(driver.reload().settle().stored(TRAINED).values()) == [(1, (True,))]
+    assert driver.click("Another line").route.split("/")[4] == "W"
 
 
 def test_the_computer_varies_its_replies_among_the_books():
     start = Game(START, ["11-15"]).position
     driver = Driver(link="#/study/training/11-15/B").settle()
     replies = {driver.click("New line").settle().route.split("/")[-1][:5] for _ in range(12)}
-    sound = repertoire.sound_in_book(driver.app.engine.book, start)
+    sound = repertoire.good_in_book(driver.app.engine.book, start)
     assert len(replies) > 1 and replies <= set(map(str, sound))
 
 
-def test_a_move_close_to_the_books_best_is_sound(scored_book):
+def test_a_move_close_to_the_books_best_is_good(scored_book):
     driver = Driver(link="#/study/training/11-15/W").settle()
     assert [str(move) for move in good_moves(driver)] == ["23-19", "23-18"]
 
@@ -89,3 +92,45 @@ def test_a_missed_line_goes_when_its_study_has_gone():
     driver.now += DAY
     assert "not on this device" in driver.open("#/study").click("Missed lines").text
     assert not driver.click("OK").offers("Missed lines")
+
+
+def test_a_line_ends_with_its_score_which_a_reload_does_not_improve():
+    driver = with_study("11-15 23-19 8-11").click("Show me").reload().settle()
+    driver.move("11-15").settle().move("8-11").settle()
+    assert "1 of 2" in driver.text and list(driver.stored(TRAINED).values()) == [(1, (False,))]
+
+
+def test_two_studies_keep_their_own_misses_at_one_position():
+    driver = with_study("11-15 23-19").click("Show me")
+    with_study("9-14 22-18", driver=driver, name="Other").click("Show me")
+    driver.now += DAY
+    driver.open("#/study").click("Missed lines").settle()
+    first = good_moves(driver)[0]
+    driver.move(first).settle().click("Next (1 left)").settle()
+    assert {str(first), str(good_moves(driver)[0])} == {"11-15", "9-14"}
+
+
+def test_a_studys_miss_that_was_stored_under_its_position_moves_whole():
+    driver = with_study("11-15 23-19")
+    (key,) = driver.stored(STUDIES)
+    old = MissedLine(key, "", START.fen(), Card(due=5, streak=2, misses=3, tried=4))
+    driver.app.database.put(MISSED_LINES, old.fen, old)
+    assert driver.open("#/study").offers("Missed lines")
+    driver.open("#/study/training//B").settle().click("Show me")
+    stored = driver.stored(MISSED_LINES)
+    assert stored[old.key] == old and stored[START.fen()].opening == ""
+
+
+@pytest.mark.parametrize("reply", ["23-19", "22-17"])
+def test_a_studys_transposition_is_followed(reply):
+    study = with_study("11-15 23-19 8-11 22-17 4-8 17-13 15-18", "11-15 22-17 8-11 23-19")
+    driver = study.open(study.route.removesuffix("/") + f"/11-15,{reply}").settle()
+    for move in ("8-11", "4-8", "15-18"):
+        driver.move(move).settle()
+    assert driver.offers("Another line") and driver.stored(MISSED_LINES) == {}
+
+
+def test_a_move_that_transposes_into_the_study_is_good():
+    driver = with_study("11-15 23-19 9-14 22-17", "9-14 23-19 5-9")
+    driver.open(f"{driver.route}/9-14,23-19").settle()
+    assert [str(move) for move in good_moves(driver)] == ["5-9", "11-15"]

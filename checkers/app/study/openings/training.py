@@ -5,15 +5,24 @@ from functools import partial
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
+from checkers.app.core.positions import position_text
 from checkers.app.exercises.exercise import Closing, Exercise, Question
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
+from checkers.app.games.naming import opening_of
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.sources import open_source
+from checkers.app.progress.openings import (
+    count_line,
+    due_among,
+    knowledge_words,
+    read_missed,
+    review_of,
+)
 from checkers.app.routes import study
-from checkers.app.routes.viewer import View
-from checkers.app.saved.studies import ID_PREFIX, MISSED_LINES, MissedLine
+from checkers.app.routes.viewer import ENGINE, View
+from checkers.app.saved.studies import ID_PREFIX, MISSED_LINES, TRAINED, MissedLine, Trained
 from checkers.app.study.openings.repertoire import Opening, StudyLines
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.speech import speech
@@ -23,21 +32,20 @@ from checkers.coach import spacing
 from checkers.coach.explaining import Step
 from checkers.coach.solving import judge
 from checkers.rules import START, Game, Move, pdn
-from checkers.rules.openings import opening_reached
 from checkers.work import Work
+
+# The least chances for each description of how a line has ended.
+_PROSPECTS = {
+    80: "You stand much better.",
+    60: "You stand better.",
+    40: "The position is about even.",
+    20: "You have the harder game.",
+    0: "You stand much worse.",
+}
 
 
 def split_moves(text: str) -> list[str]:
     return text.split(",") if text else []
-
-
-def due_lines(app: App, missed: dict[str, MissedLine]) -> list[MissedLine]:
-    cards = {key: line.card for key, line in missed.items()}
-    return [missed[key] for key in spacing.due(cards, app.clock.today.toordinal())]
-
-
-def review_of(line: MissedLine) -> study.Training:
-    return study.Training(line.opening, line.side, line.moves, review=True)
 
 
 class TrainedLine(Exercise):
@@ -53,7 +61,7 @@ class TrainedLine(Exercise):
         if self.one_move and headline:
             return Closing(text, headline)
         if self.opening.is_finished(game):
-            return Closing(self.opening.note(game), "That’s the end of this line.")
+            return Closing(self.opening.note(game) or (yield from self._prospects(game)))
         good = yield from self.opening.good_moves(game)
         if game.position.turn is not self.side or len(game.position.legal_moves()) == 1:
             return self.app.random.choice(good)
@@ -70,6 +78,12 @@ class TrainedLine(Exercise):
             return []
         why = "It isn’t your study’s move." if own and not judgment.fault else ""
         return self.refutation(game, move, judgment, why)
+
+    def _prospects(self, game: Game) -> Work[str]:
+        if game.outcome():
+            return "The game is over."
+        chances = yield from self.opening.prospects(game)
+        return next(words for least, words in _PROSPECTS.items() if chances >= least)
 
     def _on_the_last_answer(self, game: Game) -> tuple[str, str]:
         if not self.asked or self.asked[0] == len(game.moves):
@@ -90,7 +104,8 @@ class TrainingScreen(BoardScreen[study.Training]):
 
     def load(self) -> Waiting[None]:
         app, route = self.app, self.route
-        self.missed = yield from app.database.all(MISSED_LINES)
+        self.missed = yield from read_missed(app)
+        self.trained = (yield from app.database.get(TRAINED, route.opening)) or Trained()
         try:
             yield from self._open()
             line = self.opening.start.copy()
@@ -101,9 +116,11 @@ class TrainingScreen(BoardScreen[study.Training]):
         except RefusalError:
             self._forget_line()
             raise
-        self.misses = 0
+        self.counted = route.review or self.opening.is_finished(line)
         exercise = TrainedLine(app, self.opening, line, route.review)
-        self.runner = Runner(self, exercise, on_question=self._follow, on_try=self._count)
+        self.runner = Runner(
+            self, exercise, on_question=self._follow, on_try=self._count, on_done=self._finish
+        )
 
     def _open(self) -> Waiting[None]:
         app, route = self.app, self.route
@@ -114,7 +131,7 @@ class TrainingScreen(BoardScreen[study.Training]):
         else:
             start = Game(START, split_moves(route.opening))
             self.opening = Opening(app.engine, start, route.side)
-            self.name = opening_reached(start.positions) or " ".join(map(str, start.moves))
+            self.name = opening_of(start) or "From the start"
 
     def _forget_line(self) -> None:
         """A missed line goes with the study, or the part of it, that it came from."""
@@ -130,20 +147,30 @@ class TrainingScreen(BoardScreen[study.Training]):
         self.route = self.route.but(line=",".join(map(str, played)))
 
     def _count(self, _: Move | None, right: bool) -> None:
-        route, today = self.route, self.app.clock.today.toordinal()
-        key = self.runner.right.position.fen()
-        if key in self.missed or not right:
-            card = self.missed[key].card if key in self.missed else spacing.Card(today)
-            self.missed[key] = MissedLine(
-                route.opening, route.line, key, card.answered(right, today)
-            )
-            self.app.database.put(MISSED_LINES, key, self.missed[key])
-            self.misses += not right
+        route, today, game = self.route, self.app.clock.today.toordinal(), self.runner.right
+        line = MissedLine(
+            route.opening, route.line, position_text(game.position), spacing.Card(today)
+        )
+        if line.key in self.missed or not right:
+            card = self.missed.get(line.key, line).card.answered(right, today)
+            self.missed[line.key] = line._replace(card=card)
+            self.app.database.put(MISSED_LINES, line.key, self.missed[line.key])
+        if not (right or route.review):
+            plies = dict.fromkeys([*split_moves(route.misses), str(len(game.moves))])
+            self.route = route.but(misses=",".join(plies))
+
+    def _finish(self) -> None:
+        if not self.counted:
+            self._follow(self.runner.right)
+            self.counted, route = True, self.route
+            if self.opening.choices(self.runner.right):
+                clean = not route.misses
+                self.trained = count_line(self.app, route.opening, self.trained, clean=clean)
 
     def analyze(self) -> None:
         shown = self.runner.board().game
         game = refer_to_record(self.app, pdn.Record.from_game(shown))
-        self.app.navigator.go(View(game, len(shown.moves), bottom=self.route.side))
+        self.app.navigator.go(View(game, len(shown.moves), bottom=self.route.side, panel=ENGINE))
 
     def layout(self) -> Layout:
         runner = self.runner
@@ -164,18 +191,25 @@ class TrainingScreen(BoardScreen[study.Training]):
         )
 
     def _ending(self, closing: Closing) -> Child:
-        navigator, text = self.app.navigator, closing.text
+        navigator, headline, text = self.app.navigator, closing.headline, closing.text
         if not self.route.review:
             onward = onward_button("Another line", self.new_line)
-            if self.misses:
-                text = f"{plural(self.misses, 'missed move')} will come back tomorrow."
-        elif due := due_lines(self.app, self.missed):
+            asked, misses = (
+                self.opening.choices(self.runner.right),
+                len(split_moves(self.route.misses)),
+            )
+            headline = f"You found {max(0, asked - misses)} of {plural(asked, 'move')}."
+            after = (
+                "What you missed comes back tomorrow." if misses else knowledge_words(self.trained)
+            )
+            return speech(headline, (h("bdi", text), " ", after), onward, "" if misses else "good")
+        if due := due_among(self.app, self.missed):
             following = partial(navigator.replace, review_of(due[0]))
             onward = onward_button(f"Next ({len(due)} left)", following)
         else:
             text = "That’s all of today’s missed lines."
             onward = onward_button("Done", navigator.back)
-        return speech(closing.headline, text, onward, "good")
+        return speech(headline, text, onward, "good")
 
     def menu(self) -> Child:
         position = self.runner.right.position

@@ -5,9 +5,13 @@ from collections.abc import Mapping
 from functools import partial
 
 from checkers.app.core.app import App
+from checkers.app.core.positions import position_text
 from checkers.app.game_screen.chooser import play_from
+from checkers.app.game_screen.terms import terms_row
+from checkers.app.games.match import Terms
+from checkers.app.games.naming import rules_in_words
 from checkers.app.routes import study
-from checkers.app.routes.viewer import ENGINE, View
+from checkers.app.routes.viewer import analysis_of
 from checkers.app.study.set_up import draft as drafts
 from checkers.app.ui.board import Board
 from checkers.app.ui.layers import BoardScreen, Dialog, Layout, Page, link
@@ -15,7 +19,17 @@ from checkers.app.ui.position_dialog import PositionDialog
 from checkers.app.ui.sharing import copy_button
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import choice, control, disc, glyph, icon_button, menu_row, status
-from checkers.rules import START, FenError, Game, Piece, Position, Side, parse_fen
+from checkers.rules import (
+    FenError,
+    Game,
+    Piece,
+    Position,
+    RulesError,
+    Side,
+    parse_fen,
+    parse_rules,
+    start_position,
+)
 
 _BRUSHES: dict[str, Piece | None] = {
     **{f"{side} man": Piece(side) for side in Side},
@@ -24,6 +38,7 @@ _BRUSHES: dict[str, Piece | None] = {
 }
 # A FEN is often copied with the PDN tag or the link that holds it.
 _WRAPPED_FEN = re.compile(r"""(?is)(?:.*#\w+=|\s*\[?\s*FEN\b)?[\s"“”']*([^"“”'\]&]*).*""")
+_RULES_IN_A_LINK = re.compile(r"&rules=([\w-]+)")
 
 
 class SetUpScreen(BoardScreen[study.SetUp]):
@@ -31,7 +46,9 @@ class SetUpScreen(BoardScreen[study.SetUp]):
 
     def __init__(self, app: App, route: study.SetUp) -> None:
         super().__init__(app, route)
-        self.draft = drafts.read_draft(route.fen) if route.fen else START
+        self.draft = start_position(app.settings.rules)
+        if route.fen:
+            self.draft = drafts.read_draft(route.fen)
         self.earlier: list[Position] = []
         self.brush = next(iter(_BRUSHES))
         self.typed_fen: str | None = None
@@ -42,12 +59,19 @@ class SetUpScreen(BoardScreen[study.SetUp]):
             self.earlier.append(self.draft)
             self._show(draft)
 
+    def reset(self) -> None:
+        self.replace(start_position(self.draft.rules))
+
+    def choose_rules(self, terms: Terms) -> None:
+        self.earlier.append(self.draft)
+        self._show(drafts.under(self.draft, terms.rules))
+
     def undo(self) -> None:
         self._show(self.earlier.pop())
 
     def _show(self, draft: Position) -> None:
         self.draft = draft
-        self.route = self.route.but(fen=draft.fen())
+        self.route = self.route.but(fen=position_text(draft))
 
     def pick(self, square: int) -> None:
         try:
@@ -55,7 +79,8 @@ class SetUpScreen(BoardScreen[study.SetUp]):
         except FenError as error:
             self.app.device.toast(str(error))
         else:
-            self.app.device.announce(f"Square {square}: {self._name(self.draft.piece_at(square))}")
+            name, piece = self.draft.rules.square_name(square), self.draft.piece_at(square)
+            self.app.device.announce(f"Square {name}: {self._name(piece)}")
 
     def choose_brush(self, brush: str) -> None:
         self.brush = brush
@@ -83,15 +108,17 @@ class SetUpScreen(BoardScreen[study.SetUp]):
             h("p.muted.fen", draft.fen()),
         )
         if draft.black | draft.white:
-            empty = drafts.EMPTY._replace(turn=draft.turn)
-            clear = control("Clear", "trash", partial(self.replace, empty))
+            clear = control("Clear", "trash", partial(self.replace, drafts.cleared(draft)))
         else:
-            clear = control("Reset", "replay", partial(self.replace, START))
-        analyze = link(app, View(draft.fen(), bottom=bottom, panel=ENGINE))
+            clear = control("Reset", "replay", self.reset)
+        analyze = link(app, analysis_of(draft, bottom))
         return Layout(
             "Set up",
             Board(Game(draft), bottom, picking=True, numbers=True),
-            above=status(fault or "Choose a piece, then tap squares."),
+            above=status(
+                fault or "Choose a piece, then tap squares.",
+                " · ".join(rules_in_words(draft.rules)),
+            ),
             panel=h("div.set-up", panel),
             controls=(
                 clear,
@@ -109,7 +136,8 @@ class SetUpScreen(BoardScreen[study.SetUp]):
     def menu(self) -> Child:
         sharing = PositionDialog(self.app, self.draft, self.route.bottom)
         return (
-            menu_row("Starting position", "replay", partial(self.replace, START)),
+            terms_row(self.app, Terms(self.draft.rules), None, self.choose_rules, timed=False),
+            menu_row("Starting position", "replay", self.reset),
             not drafts.check(self.draft)
             and menu_row("Share this position", "share", partial(self.app.navigator.open, sharing)),
         )
@@ -128,9 +156,10 @@ class _FenDialog(Dialog):
 
     def page(self) -> Page:
         fen, typed = self.screen.draft.fen(), self.screen.typed_fen
+        sides = f"B is {self.app.settings.names[Side.BLACK]}, and K is a king."
         form = h(
             "form.stack",
-            h("p.muted", "A position as text, such as B:W21,22,K23:B1,2,K3. B starts on 1 to 12."),
+            h("p.muted", f"A position as text: who is to move, then each side’s squares. {sides}"),
             h(
                 "textarea.field.code",
                 value=fen if typed is None else typed,
@@ -156,9 +185,11 @@ class _FenDialog(Dialog):
     def use(self, fields: Mapping[str, str]) -> None:
         self.type(fields["fen"])
         wrapped = _WRAPPED_FEN.fullmatch(fields["fen"])
+        named = _RULES_IN_A_LINK.search(fields["fen"])
         try:
-            self.screen.replace(parse_fen(wrapped[1] if wrapped else fields["fen"]))
-        except FenError as error:
+            rules = parse_rules(named[1]) if named else self.screen.draft.rules
+            self.screen.replace(parse_fen(wrapped[1] if wrapped else fields["fen"], rules))
+        except RulesError as error:
             self.fault = str(error)
         else:
             self.screen.typed_fen = None

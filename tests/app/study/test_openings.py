@@ -1,0 +1,86 @@
+import pytest
+
+from checkers.app.games.naming import opening_of
+from checkers.app.study.openings import theory
+from checkers.app.study.openings.listing import search
+from checkers.coach.tactics import lead
+from checkers.engine import Engine
+from checkers.rules import START, Game
+from checkers.rules.openings import every_line, named_lines
+from checkers.work import finish
+from tests.app.driver import Driver
+from tests.app.exercises.stepping import to_the_last_step
+
+
+@pytest.fixture(scope="module")
+def book():
+    engine = Engine()
+    finish(engine.book.load())
+    return engine.book
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        ("will o' the WISP", "Will o’ the Wisp"),
+        ("skull cracker", "Skull-Cracker"),
+        ("1. 11–15 23-19 2. 8-11 22-17 3. 4-8", "Old Fourteenth"),
+        ("6-9 22-17 9-14 23-19", "Souter"),
+        ("double 14-23", "Double Cross"),
+    ],
+)
+def test_the_list_is_searched_by_name_and_by_moves(query, name):
+    assert search(query) == [named_lines()[name]]
+
+
+def test_an_opening_has_one_name_on_every_screen():
+    driver = Driver(link="#/study/openings").type("Search", "11-16 23-18 16-20").settle()
+    assert "Bristol Cross" in driver.click("Bristol Cross").settle().text
+    assert "Bristol Cross" in driver.click("Train").text
+    assert (
+        "Bristol Cross"
+        in driver.back()
+        .click("Play", "Start", "Resign", "Resign")
+        .settle()
+        .click("More", "Moves")
+        .text
+    )
+    assert (
+        '[Opening "Bristol Cross"]' in driver.click("More", "Export PDN", "Download").files[-1][1]
+    )
+
+
+def test_every_opening_has_a_name_a_value_and_main_lines(book):
+    for moves in every_line():
+        game = Game(START, moves)
+        assert opening_of(game) and theory.value_for_black(book, game.position) is not None, moves
+        assert theory.main_lines(book, game), moves
+
+
+@pytest.mark.parametrize("name", ["Old Faithful", "Single Corner", "Kelso"])
+def test_a_trap_looks_safe_and_loses_a_piece(book, name):
+    game, proof = finish(theory.commonest_trap(book, Game(START, named_lines()[name])))
+    winner = game.position.turn.other
+    end = Game(game.position, proof.line)
+    assert not any(move.captured for move in end.positions[1].legal_moves())
+    assert lead(end.position, winner) > 0
+
+
+def test_the_trap_is_shown_a_step_at_a_time():
+    driver = Driver(link="#/study/opening/11-15").settle()
+    trap = driver.app.navigator.screen.trap
+    (label,) = (name for name, each in driver.controls("click") if each.get("key") == "trap")
+    assert driver.click(label).reload().settle().fen == trap.game.position.fen()
+    assert to_the_last_step(driver).fen == Game(trap.game.position, trap.proof.line).position.fen()
+
+
+def test_your_games_are_found_in_any_order_of_moves():
+    driver = Driver(link=f"#fen={START.fen()}&mode=two").move("9-14", "23-19", "11-15", "22-17")
+    driver.click("Resign", "Resign").settle()
+    assert "Your games" in driver.open("#/study/opening/11-15,23-19,9-14").settle().text
+    assert "Your games" not in driver.open("#/study/opening/11-15,23-19,8-11").settle().text
+
+
+@pytest.mark.parametrize("address", ["opening/11-17", "opening/nonsense", "trap/,"])
+def test_an_address_with_wrong_moves_is_refused(address):
+    assert Driver(link="#/study").open(f"#/study/{address}").route == "#/study"
