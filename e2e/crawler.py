@@ -3,7 +3,7 @@
 from collections import Counter, deque
 
 from checkers.app.core.routes import Route
-from checkers.app.routes import friends, learn, me, play, study, today
+from checkers.app.routes import friends, learn, me, play, study, today, viewer
 from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.site.toolchain import ROOT
 from tests.app.backups.files import restore
@@ -16,7 +16,7 @@ from tests.coach.known import SHOT
 
 ROUTES = {
     each.path
-    for module in (friends, learn, me, play, study, today)
+    for module in (friends, learn, me, play, study, today, viewer)
     for each in vars(module).values()
     if each in Route.__subclasses__()
 }

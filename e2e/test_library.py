@@ -51,7 +51,7 @@ def test_a_file_is_kept_searched_explored_and_exported(new_player):
     player.click("42 André <img src=x>").sees(DYKE).reads("<b>Dyke</b>")
     assert page.locator("main img").count() == 0
 
-    player.click("Analyze", "Openings", "Previous").reads("List 59 games").check_accessibility()
+    player.click("Openings", "Previous").reads("List 59 games").check_accessibility()
     expect(page.locator(".explorer-move").first).to_contain_text("Dyke")
     player.click("List 59 games").reads("59 of 60 games").click("Export and more")
     with page.expect_download() as download:

@@ -58,8 +58,8 @@ def test_a_study_from_its_first_move_to_paper_and_the_trainer(new_player):
     expect(page.get_by_role("img", name="Diagram")).to_have_count(2)
     page.emulate_media(media="screen")
 
-    player.go_to("Study", "Opening trainer").press(page.get_by_role("radio", name="Studies"))
-    player.click("My Dyke").move("11-15").reads("That’s the end of this line")
+    player.go_to("Study", "Openings").press(page.get_by_role("radio", name="Studies"))
+    player.click("My Dyke").move("11-15").reads("You found 1 of 1")
 
     player.go_to("Study", "Import PDN")
     page.get_by_role("textbox").fill("1. 32-28 19-23")
@@ -67,5 +67,8 @@ def test_a_study_from_its_first_move_to_paper_and_the_trainer(new_player):
     expect(page.get_by_role("textbox")).to_have_value("1. 32-28 19-23")
 
     ballot = after("11-15", "23-19", "8-11")
-    player.go_to("Study", "Ballots", "11-15 23-19 8-11", "Start", "Resign", "Resign")
+    player.go_to("Study", "Openings").page.get_by_role("searchbox").fill("11-15 23-19 8-11")
+    player.click("Old Faithful").reads("Commonest trap").check_accessibility()
+    player.press(page.locator(".page-foot").get_by_role("button", name="Play"))
+    player.click("Start", "Resign", "Resign")
     player.click("Play the other side").sees(ballot).move("22-17")

@@ -67,7 +67,9 @@ def test_every_name_leads_back_to_itself():
     [
         ("11-15 22-17 8-11 23-19 4-8 17-13 15-18", "Old Fourteenth"),
         ("9-14 22-17 11-15 23-19 6-9", "Souter"),
-        ("9-13 21-17 11-15", "Edinburgh"),
+        ("9-13 21-17 11-15", "Switcher"),
+        ("9-13 21-17 12-16 25-21", "Dundee"),
+        ("9-13 21-17 10-14", "Edinburgh"),
         ("11-15 23-19", "Old Faithful"),
         ("", ""),
     ],

@@ -157,8 +157,8 @@ def test_a_backup_without_the_library_says_so_and_keeps_the_studies(driver):
 def test_with_no_games_the_explorer_lists_the_books_values_best_first(scored_book):
     start = Game(START, ["11-15"]).position.fen()
     text = until(Driver(link=View(start).address).click("Openings"), "Import games").text
-    assert "23-18 −0.07 sound Cross 22-18 −0.12 Single Corner 21-17 −0.40 Switcher" in text
-    assert text.index("23-19 −0.03 sound") < text.index("23-18 −0.07")
+    assert "23-18 −0.07 good Cross 22-18 −0.12 Single Corner 21-17 −0.40 Switcher" in text
+    assert text.index("23-19 −0.03 good") < text.index("23-18 −0.07")
 
 
 def test_overlapping_files_are_told_apart_and_deleting_the_first_warns():

@@ -6,17 +6,17 @@ from checkers.app.study.openings.listing import search
 from checkers.coach.tactics import lead
 from checkers.engine import Engine
 from checkers.rules import START, Game
-from checkers.rules.openings import every_line, named_lines
+from checkers.rules.openings import THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS, every_line, named_lines
 from checkers.work import finish
 from tests.app.driver import Driver
 from tests.app.exercises.stepping import to_the_last_step
 
 
 @pytest.fixture(scope="module")
-def book():
+def engine():
     engine = Engine()
     finish(engine.book.load())
-    return engine.book
+    return engine
 
 
 @pytest.mark.parametrize(
@@ -50,16 +50,22 @@ def test_an_opening_has_one_name_on_every_screen():
     )
 
 
-def test_every_opening_has_a_name_a_value_and_main_lines(book):
-    for moves in every_line():
-        game = Game(START, moves)
-        assert opening_of(game) and theory.value_for_black(book, game.position) is not None, moves
-        assert theory.main_lines(book, game), moves
+def test_every_opening_has_a_name_and_every_ballot_a_value(engine):
+    assert all(opening_of(Game(START, moves)) for moves in every_line())
+    for moves in TWO_MOVE_OPENINGS + THREE_MOVE_BALLOTS:
+        assert theory.value_for_black(engine.book, Game(START, moves).position) is not None, moves
 
 
-@pytest.mark.parametrize("name", ["Old Faithful", "Single Corner", "Kelso"])
-def test_a_trap_looks_safe_and_loses_a_piece(book, name):
-    game, proof = finish(theory.commonest_trap(book, Game(START, named_lines()[name])))
+@pytest.mark.parametrize("name", ["Glasgow", "Black Doctor"])
+def test_main_lines_go_on_past_the_book(engine, name):
+    opening = Game(START, named_lines()[name])
+    lines = finish(theory.main_lines(engine, opening))
+    assert lines and all(len(line.moves) >= len(opening.moves) + 8 for line in lines)
+
+
+@pytest.mark.parametrize("name", ["Old Faithful", "Single Corner", "Alma"])
+def test_a_trap_looks_safe_and_loses_a_piece(engine, name):
+    game, proof = finish(theory.commonest_trap(engine, Game(START, named_lines()[name])))
     winner = game.position.turn.other
     end = Game(game.position, proof.line)
     assert not any(move.captured for move in end.positions[1].legal_moves())

@@ -49,16 +49,20 @@ def pips(trained: Trained) -> Node:
 
 
 def search(query: str) -> list[Moves]:
-    """The openings that have every word in their name, and every move, in any order."""
+    """The openings that have every word in their name, and every move, in any order.
+
+    The shortest come first.
+    """
     query = _MOVE_NUMBER.sub(" ", query.casefold())
     wanted = [re.compile(f"{start}[-x]{end}") for start, end in _MOVE.findall(query)]
     words = _plain(_MOVE.sub(" ", query)).split()
-    return [
+    found = [
         moves
         for moves, name in _names().items()
         if all(word in _plain(name) for word in words)
         and all(any(map(move.match, moves)) for move in wanted)
     ]
+    return sorted(found, key=len)
 
 
 def _plain(text: str) -> str:

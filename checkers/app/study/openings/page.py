@@ -58,11 +58,11 @@ class OpeningScreen(PageScreen[study.Opening]):
         self.start(self._read_book())
 
     def _read_book(self) -> Task:
-        book = self.app.engine.book
-        yield from book.load()
-        self.lines = theory.main_lines(book, self.game)
+        engine = self.app.engine
+        yield from engine.book.load()
+        self.lines = yield from theory.main_lines(engine, self.game)
         yield REDRAW
-        self.trap = self.trap or (yield from theory.commonest_trap(book, self.game))
+        self.trap = yield from theory.commonest_trap(engine, self.game)
         yield REDRAW
 
     def _find_games(self) -> Task:
@@ -138,7 +138,7 @@ class OpeningScreen(PageScreen[study.Opening]):
         return section(
             "Commonest trap",
             card(unbroken(title), unbroken(note), picture, link(self.app, route), key="trap"),
-            h("p.muted", "Its position is the likeliest if both sides pick book moves at random."),
+            h("p.muted", "That is, if both sides choose at random among good moves."),
         )
 
     def _games(self) -> Node:

@@ -1,19 +1,22 @@
-"""What the book has to teach about an opening: its value, its main lines and a trap."""
+"""An opening's value, its main lines and a trap: by the book, and past it by the engine."""
 
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from checkers.app.library.book import good_in_book
+from checkers.app.library.book import close_to_best, good_in_book
 from checkers.coach.proofs import Goal, Proof, prove
+from checkers.coach.searching import Budget, search
 from checkers.coach.tactics import lead
+from checkers.engine import Engine
 from checkers.engine.book import Book
 from checkers.rules import Game, Move, Position, Side
 from checkers.work import Work
 
 _MAIN_LINES, _PLIES_IN_A_LINE = 3, 8
-# In hundredths of a man. A move that the book values this far below the best may lose a piece.
+# In hundredths of a man. A move that is valued this far below the best may lose a piece.
 _SUSPECT = 50
-_MOST_POSITIONS = 150
+_MOST_POSITIONS = 60
+_PAST_THE_BOOK = Budget(100_000)
 _LONGEST_REFUTATION = 5
 
 
@@ -32,40 +35,38 @@ def value_for_black(book: Book, position: Position) -> int | None:
     return max(values.values()) * (1 if position.turn is Side.BLACK else -1)
 
 
-def main_lines(book: Book, opening: Game) -> list[Game]:
+def main_lines(engine: Engine, opening: Game) -> Work[list[Game]]:
     """The best moves at the first choice, each followed by the best play on both sides."""
     start = opening.copy()
     while len(start.legal_moves()) == 1:
         start.play(start.legal_moves()[0])
     lines = []
-    for move in _good_moves(book, start.position)[:_MAIN_LINES]:
+    for move in (yield from _weigh(engine, start))[0][:_MAIN_LINES]:
         line = start.copy()
         line.play(move)
-        while (good := _good_moves(book, line.position)) and (
-            good[0].captured or len(line.moves) < len(opening.moves) + _PLIES_IN_A_LINE
+        while (moves := line.legal_moves()) and (
+            moves[0].captured or len(line.moves) < len(opening.moves) + _PLIES_IN_A_LINE
         ):
-            line.play(good[0])
+            line.play((yield from _weigh(engine, line))[0][0])
         lines.append(line)
     return lines
 
 
-def commonest_trap(book: Book, opening: Game) -> Work[Trap | None]:
-    """A trap in the likeliest position that has one, if each side picks evenly among good moves.
+def commonest_trap(engine: Engine, opening: Game) -> Work[Trap | None]:
+    """A trap on the likeliest line that has one, if each side picks evenly among good moves.
 
     Of several there, it is the one that takes longest to spring.
     """
     waiting, seen = [(1, 0, opening)], {opening.position}
     while waiting and len(seen) - len(waiting) < _MOST_POSITIONS:
         odds, _, game = heappop(waiting)
-        values, traps = book.values(game.position), []
-        for move, value in values.items():
-            if value <= max(values.values()) - _SUSPECT and (
-                trap := (yield from spring(game, move))
-            ):
+        good, suspect = yield from _weigh(engine, game)
+        traps = []
+        for move in suspect:
+            if trap := (yield from spring(game, move)):
                 traps.append(trap)
         if traps:
             return max(traps, key=lambda trap: trap.proof.moves)
-        good = _good_moves(book, game.position)
         for move in good:
             later = game.copy()
             later.play(move)
@@ -86,9 +87,16 @@ def spring(game: Game, move: Move) -> Work[Trap | None]:
     return proof and Trap(game, proof)
 
 
-def _good_moves(book: Book, position: Position) -> list[Move]:
-    """The best first."""
-    moves, values = position.legal_moves(), book.values(position)
-    if len(moves) == 1:
-        return moves
-    return sorted(good_in_book(book, position), key=lambda move: -values[move])
+def _weigh(engine: Engine, game: Game) -> Work[tuple[list[Move], list[Move]]]:
+    """The good moves, the best first, and those that may lose a piece."""
+    if len(moves := game.legal_moves()) <= 1:
+        return moves, []
+    if values := engine.book.values(game.position):
+        good = good_in_book(engine.book, game.position)
+    else:
+        engine.clear()
+        found = yield from search(engine, game, _PAST_THE_BOOK, lines=len(moves), databases=False)
+        values = {line.moves[0]: line.score for line in found.lines}
+        good = close_to_best(values)
+    suspect = [move for move in moves if values[move] <= max(values.values()) - _SUSPECT]
+    return sorted(good, key=lambda move: -values[move]), suspect
