@@ -3,9 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from checkers.coach.ideas import Idea
-from checkers.coach.puzzles import Aim, Theme
+from checkers.coach.puzzles import Aim, Puzzle, Theme
+from checkers.coach.rulings import Grounds
 from checkers.coach.tactics import lead
-from checkers.rules import Side, parse_fen
+from checkers.engine import Engine
+from checkers.rules import Side, parse_fen, parse_move
 from checkers.tools.puzzles import maker, mining
 from checkers.tools.puzzles.candidates import as_black
 from checkers.tools.puzzles.composing import Composer, Goal
@@ -13,6 +15,7 @@ from checkers.tools.puzzles.difficulty import rate
 from checkers.tools.puzzles.labeling import label
 from checkers.tools.puzzles.material import MaterialSearch, balance
 from checkers.tools.puzzles.mining import Find, Journal, Miner
+from checkers.tools.puzzles.settling import settle
 from tests.strategies import positions
 
 SIMPLE = Find("B:W12,19,21,22,23,24,32:B3,6,7,8,10,13,14", "14-17 21x14 10x17x26", "PIECE")
@@ -72,6 +75,24 @@ def test_a_label_names_the_idea_and_proves_the_gain():
     assert puzzle.theme is Theme.TWO_FOR_ONE and puzzle.idea is Idea.TWO_FOR_ONE
     assert puzzle.aim is Aim.PIECES and puzzle.claim == (1, 2)
     assert puzzle.rating < rate(LONG.solved())
+
+
+@pytest.mark.parametrize(
+    ("fen", "solution", "move", "reason", "line"),
+    [
+        (*SIMPLE[:2], "14-18", Grounds.FALLS_BEHIND, None),
+        (*SIMPLE[:2], "8-11", Grounds.NO_GAIN, None),
+        ("B:W14,16,21,28,29,32:B1,2,3,5,9,12", "9x18", "12x19", Grounds.REACHES_GOAL, ""),
+        ("B:W8,K22,23,29:B3,15,K27", "27x18x25 29x22 3x12", "3x12", Grounds.NO_GAIN, None),
+        ("B:W12,13,K31:B3,K14,K18", "18-23 12-8 3x12", "18-15", Grounds.WINS, ""),
+        ("B:W13,14:B1,23", "23-27 13-9 27-32", "23-26", Grounds.REACHES_GOAL, None),
+    ],
+)
+def test_each_other_move_gets_a_ruling(fen, solution, move, reason, line):
+    puzzle = settle(Engine(book=False), Puzzle(fen, solution))
+    ruling = puzzle.judge(0, parse_move(parse_fen(fen), move))
+    assert ruling.reason is reason and line in (None, " ".join(map(str, ruling.line)))
+    assert puzzle.judge(0, puzzle.solved().moves[0]).is_answer
 
 
 def test_duplicates_and_wrong_answers_are_left_out(tmp_path):

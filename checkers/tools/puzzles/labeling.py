@@ -12,7 +12,7 @@ from checkers.tools.puzzles.difficulty import rate
 from checkers.work import finish
 
 # Another defense than the one shown may hold out a little longer.
-SPARE_MOVES = 2
+_SPARE_MOVES = 2
 _ENDING_PIECES = 6
 # An ending that takes this many moves teaches the ending more than its last trick.
 _KNOWN_ENDING_MOVES = 3
@@ -50,7 +50,7 @@ def _promise(game: Game) -> tuple[Aim, proofs.Claim | None]:
     start, side = game.start, game.start.turn
 
     def needed(goal: proofs.Goal) -> int | None:
-        most = length_of(game) + SPARE_MOVES
+        most = length_of(game) + _SPARE_MOVES
         return finish(proofs.moves_needed(start, goal, game.moves[0], moves=most))
 
     claim = None
