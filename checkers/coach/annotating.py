@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from checkers.coach.chances import MARKS, Grade
 from checkers.coach.remarks import remark
 from checkers.coach.review import Review
-from checkers.coach.sentences import named
+from checkers.coach.voice import Voice
 from checkers.rules import Side, pdn
 
 _BETTER_LINE = "Coach’s line:"
@@ -22,7 +22,7 @@ _FIRST_NOTES = re.compile(
 
 def annotate(record: pdn.Record, review: Review, names: Mapping[Side, str]) -> None:
     """`record` must hold the reviewed game. Each error gets a mark, a note and the better line."""
-    nodes = list(record.root.main_line())
+    nodes, voice = list(record.root.main_line()), Voice(names, notation=True)
     for node in (record.root, *nodes):
         _remove_notes(node)
     scores = ((names[side], review.accuracy(side)) for side in Side)
@@ -31,7 +31,7 @@ def annotate(record: pdn.Record, review: Review, names: Mapping[Side, str]) -> N
     for ply, (node, note) in enumerate(zip(nodes, review.notes, strict=False)):
         if note.grade and (branch := node.parent):
             node.mark = node.mark or MARKS[note.grade]
-            _add_note(node, f"{note.grade.title()}. {named(remark(review, ply), names)}")
+            _add_note(node, f"{note.grade.title()}. {remark(review, ply, voice)}")
             if all(child.move != note.better[0] for child in branch.children):
                 branch.play(note.better[0]).preface = _BETTER_LINE
                 for move in note.better:

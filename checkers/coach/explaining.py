@@ -6,10 +6,19 @@ Each sentence says only what can be seen on the board, or checked by trying ever
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from checkers.coach.findings import Finding
+from checkers.coach.findings import Finding, Relation
+from checkers.coach.ideas import Idea
 from checkers.coach.tactics import jump_is_due, positions_of, threatened, threats
 from checkers.coach.voice import Voice, counted, number, pieces, pieces_on
+from checkers.coach.wording import aim, is_immediate, plan
+from checkers.engine import Result
 from checkers.rules import Game, Move, Position, Side
+
+_OPENINGS = {
+    Relation.ALLOWED: "Now {} can",
+    Relation.MISSED: "Here {} could",
+    Relation.FOUND: "Here {} can",
+}
 
 
 class Step(NamedTuple):
@@ -31,9 +40,59 @@ class Step(NamedTuple):
 
 
 def explain(game: Game, finding: Finding, voice: Voice) -> list[Step]:
-    """Shows a finding about the move after `game`."""
-    side = game.position.turn
-    return explain_line(game, finding.line, voice, side if finding.missed else side.other)
+    """Shows a finding about the move after `game`: the idea is named, and then played."""
+    position, winner, line = game.position, finding.winner(game.position), finding.point
+    steps = explain_line(game, line, voice, winner)
+    start, tone, who = int(finding.allowed), steps[-1].tone, voice.whom(winner)
+    if finding.allowed:
+        steps[0] = as_played(game, line[0], voice, line[1:2] if finding.wins_pieces else ())
+    if finding.idea is None:
+        return steps
+    if finding.idea is Idea.KNOWN_ENDING:
+        steps[-1] = steps[-1]._replace(sentence=_ending(finding, winner, voice))
+    elif finding.ply > start:
+        sentence = f"Now {who} can {plan(position, finding, voice)}."
+        steps.insert(
+            finding.ply, Step(steps[finding.ply].game, sentence, None, finding.squares, tone)
+        )
+    sentence = f"{_OPENINGS[finding.relation].format(who)} {aim(position, finding, voice)}."
+    if len(line) == start + 1 and line[start].captured and not voice.notation:
+        steps[start] = steps[start]._replace(sentence=sentence)
+    else:
+        rings = finding.squares if is_immediate(finding) else ()
+        steps.insert(start, Step(steps[start].game, sentence, None, rings, tone))
+    return steps
+
+
+def as_played(game: Game, move: Move, voice: Voice, reply: Sequence[Move] = ()) -> Step:
+    """An error as it was made, and how it left a piece to the `reply`, if that is a jump."""
+    position, side = game.position, game.position.turn
+    who = voice.who(side)
+    sentence = f"{who} {'chose this jump' if move.captured else 'moved here'}"
+    rings: tuple[int, ...] = ()
+    if reply and reply[0].captured and not move.captured:
+        jump, victim = reply[0], reply[0].captured[0]
+        name = _name(position.play(move), victim)
+        if victim == move.destination:
+            sentence = f"{who} moved this {name} into the path of the ringed piece"
+            rings = (jump.origin,)
+        elif victim in threatened(position):
+            sentence = f"The ringed {name} was under attack, but {voice.whom(side)} moved here"
+            rings = (victim,)
+        elif move.origin == jump.path[1]:
+            sentence, rings = (
+                f"{who} moved the piece that was backing up the ringed {name}",
+                (victim,),
+            )
+    return Step(game.copy(), f"{sentence}{f' ({move})' * voice.notation}.", move, rings, "bad")
+
+
+def _ending(finding: Finding, winner: Side, voice: Voice) -> str:
+    if finding.result is Result.DRAW:
+        return "With best play, this ending is a draw."
+    if finding.result or finding.goal:
+        return f"With best play, this ending is a win for {voice.whom(winner)}."
+    return "With so few pieces, the result of best play is known."
 
 
 def explain_line(
@@ -79,6 +138,8 @@ class _Narrator:
             left = "no move" if end.piece_count(end.turn) else "no pieces"
             wins = voice.does(end.turn.other, "win", first=False)
             return f"{voice.does(end.turn, 'have')} {left} left, so {wins}."
+        if self.moves and self._crowns(len(self.moves) - 1) and not self.moves[-1].captured:
+            return f"{voice.does(end.turn.other, 'have')} a new king, which can move backward too."
         given, taken = (start.piece_count(s) - end.piece_count(s) for s in (side, side.other))
         if given > taken:
             side, given, taken = side.other, taken, given
@@ -87,7 +148,7 @@ class _Narrator:
                 return f"{voice.who(side)} gave {counted(given, 'piece')} and took {number(taken)}."
             return f"{voice.who(side)} took {pieces(taken)} for nothing."
         own = (ply for ply, each in enumerate(self.positions[:-1]) if each.turn is side)
-        if any(self.positions[ply].crowns(self.moves[ply]) for ply in own):
+        if any(map(self._crowns, own)):
             return f"{voice.does(side, 'have')} a new king, which can move backward too."
         if taken:
             return f"Each side took {counted(taken, 'piece')}."
@@ -102,7 +163,7 @@ class _Narrator:
         if side is not self.winner and forced and answered:
             both = f" {captives}" if move.captured[1:] else ""
             return f"{voice.does(side, 'have')} to jump{both}{crowned}."
-        if side is self.winner and ply:
+        if side is self.winner and ply > (self.positions[0].turn is not side):
             return f"Now {voice.does(side, 'jump', first=False)} {captives}{crowned}."
         return f"{voice.does(side, 'jump')} {captives}{crowned}."
 
@@ -149,7 +210,10 @@ class _Narrator:
             if move.origin in attacked:
                 return f"{voice.does(side, 'step')} away.", ()
             return f"{voice.does(side, 'back')} it up.", attacked
-        return f"Say {voice.does(side, 'move', first=False)} here.", ()
+        return f"Suppose {voice.does(side, 'move', first=False)} here.", ()
+
+    def _crowns(self, ply: int) -> bool:
+        return self.positions[ply].crowns(self.moves[ply])
 
     def _taken_next(self, ply: int) -> tuple[int, ...]:
         """The pieces that the reply takes, where they stand before the move."""
@@ -161,7 +225,7 @@ class _Narrator:
         at = self.moves[ply].destination
         for later in range(ply + 2, len(self.moves), 2):
             if self.moves[later].origin == at:
-                if self.positions[later].crowns(self.moves[later]):
+                if self._crowns(later):
                     return True
                 at = self.moves[later].destination
         return False

@@ -2,19 +2,24 @@
 
 from typing import NamedTuple
 
-from checkers.coach import sentences
+from checkers.coach.causes import find_loss, find_safe_move, proved
 from checkers.coach.chances import THRESHOLDS, Grade, chances
-from checkers.coach.judging import drawing_moves
-from checkers.coach.naming import motif_of
+from checkers.coach.findings import Finding, Relation
+from checkers.coach.judging import compare, drawing_moves
+from checkers.coach.naming import crowning_of
 from checkers.coach.proofs import Claim, Goal, Proof, moves_needed, prove, prove_gain
 from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
 from checkers.coach.tactics import is_threatened, jump_is_due, lead
+from checkers.coach.voice import Voice, counted
+from checkers.coach.wording import aim, only_move
 from checkers.engine import Engine, Line, Result, endgames
 from checkers.engine.endgame_play import right_moves
 from checkers.rules import Game, Move, Position
 from checkers.work import Work
 
 NODES = 600_000
+_WARNING_MOVES = 2
+_WARNING_NODES = 60_000
 _CLAIM_MOVES = 6
 _KING_MOVES = 3
 _TRADE_MOVES = 2
@@ -27,12 +32,12 @@ _HOPELESS = 10
 
 
 class Hint(NamedTuple):
-    """`reason` promises pieces or the game only with a `claim`. `rings` are the pieces at stake."""
+    """`reason` promises pieces or the game only with a `claim`. A `finding` can show it."""
 
     move: Move
     reason: str
     claim: Claim | None = None
-    rings: tuple[int, ...] = ()
+    finding: Finding | None = None
 
 
 def find_hint(engine: Engine, game: Game, nodes: int = NODES) -> Work[Hint]:
@@ -45,19 +50,41 @@ def find_hint(engine: Engine, game: Game, nodes: int = NODES) -> Work[Hint]:
     lines = yield from _best_lines(engine, game, results, nodes)
     move = lines[0].moves[0]
     proof = yield from _gain(engine, game, lines[0], results, nodes)
-    if proof and (motif := motif_of(position, proof.line)):
-        reason = sentences.wins(position, proof, motif)
-        rings = () if motif.ply or proof.moves == 1 else motif.rings
-        return Hint(proof.line[0], reason, proof.claim(position), rings)
+    if proof and (finding := proved(position, proof, Relation.FOUND)):
+        return Hint(proof.line[0], _gain_reason(position, finding), proof.claim(position), finding)
     if len(position.legal_moves()) == 1:
-        forced = "You must jump, and this is the only jump."
-        return Hint(move, forced if move.captured else "It is your only move.")
-    if position.optional_jumps:
-        return Hint(move, "The coach likes this move best.")
+        forced = move.captured and position.rules.must_jump
+        return Hint(move, "You have to make this jump." if forced else "It is your only move.")
     if results:
         return Hint(move, _ending_reason(game, results, move))
-    reason = (yield from _proved_reason(game, move)) or _plain_reason(position, lines)
-    return Hint(move, reason)
+    if position.crowns(move):
+        return Hint(move, "It crowns a king.")
+    if finding := (yield from _way_to_a_king(game, move)):
+        return Hint(move, _gain_reason(position, finding), None, finding)
+    return Hint(move, (yield from _offer_reason(game, move)) or _plain_reason(position, lines))
+
+
+def find_warning(engine: Engine, game: Game, move: Move) -> Work[Finding | None]:
+    """How `move` loses a piece within two moves, if another would not and it is no sacrifice.
+
+    The engine is asked only once the loss is proved, so most moves take next to no time.
+    """
+    loss = yield from find_loss(game, move, _WARNING_MOVES)
+    if not (loss and loss.gives_away(game.position) and (yield from find_safe_move(game, loss))):
+        return None
+    yield from engine.load()
+    engine.clear()
+    return None if (yield from compare(engine, game, move, _WARNING_NODES)).is_sacrifice else loss
+
+
+def _gain_reason(position: Position, finding: Finding) -> str:
+    side = position.turn
+    what = aim(position, finding, Voice({side.other: "the other side"}, side))
+    if finding.goal == Goal.win(side):
+        moves = finding.moves or 1
+        soon = f" within {counted(moves, 'move')}" if moves > 1 else ""
+        return f"It wins the game{soon}."
+    return f"You can {what}."
 
 
 def _best_lines(
@@ -100,22 +127,25 @@ def _ending_reason(game: Game, results: dict[Move, Result], move: Move) -> str:
     if game.quiet_plies > _FRESH_PLIES:
         return "It is the best try, but the forty-move count is running."
     if list(results.values()).count(result) == 1:
-        return sentences.only_move(result)
+        return only_move(result)
     return "It keeps this ending won." if result is Result.WIN else "It holds the draw."
 
 
-def _proved_reason(game: Game, move: Move) -> Work[str]:
-    """A king, by the quickest way there is, or a trade."""
-    position, side = game.position, game.position.turn
-    if position.crowns(move):
-        return "It crowns a king."
-    goal = Goal.king(position, side)
+def _way_to_a_king(game: Game, move: Move) -> Work[Finding | None]:
+    """Only if `move` is as quick a way as there is."""
+    goal = Goal.king(game.position, game.position.turn)
     quickest = yield from moves_needed(game, goal, moves=_KING_MOVES)
     if quickest and (proof := (yield from prove(game, goal, move, moves=quickest))):
-        return sentences.crowns(proof)
+        return proved(game.position, proof, Relation.FOUND, crowning_of)
+    return None
+
+
+def _offer_reason(game: Game, move: Move) -> Work[str]:
+    """For a step after which a piece can be jumped."""
+    position, side = game.position, game.position.turn
     if not move.captured and jump_is_due(position.play(move)):
         if (yield from moves_needed(game, Goal.trade(position, side), move, moves=_TRADE_MOVES)):
-            ahead = lead(position, side) > 0
+            ahead = lead(position, side) > 0 and not position.rules.kings_fly
             return f"It forces a trade{', which helps when you are ahead' if ahead else ''}."
         return "It lets a piece be jumped, but the coach finds nothing better."
     return ""
@@ -125,7 +155,8 @@ def _plain_reason(position: Position, lines: tuple[Line, ...]) -> str:
     """For a jump, or for a move after which nothing can be jumped."""
     move, best, second = lines[0].moves[0], chances(lines[0].score), chances(lines[1].score)
     if move.captured:
-        return "You must jump, and the coach likes this jump best."
+        must = "You must jump, and the" if position.rules.must_jump else "The"
+        return f"{must} coach likes this jump best."
     if is_threatened(position):
         return "You were about to be jumped, and this stops it."
     if best < _HOPELESS:

@@ -31,6 +31,8 @@ class Idea(StrEnum):
         return _WORDS[self][1]
 
 
+WINS_PIECES = frozenset(Idea) - {Idea.BACK_ROW, Idea.RACE_TO_CROWN, Idea.TRADE, Idea.KNOWN_ENDING}
+
 _WORDS = {
     Idea.HANGING_PIECE: ("A hanging piece", "A piece is left where it can be jumped for free."),
     Idea.TWO_FOR_ONE: ("The two-for-one", "Give up one piece to take two."),

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from checkers.coach.chances import Grade, chances, grade
+from checkers.coach.chances import HOPELESS, Grade, chances, grade
 from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
 from checkers.engine import DECIDED, Engine, Line, Result, endgames
-from checkers.rules import Game, Move, Position, Reason
+from checkers.rules import AMERICAN, Game, Move, Position, Reason
 from checkers.work import Work
 
 DATABASE_PIECES = 5
@@ -56,13 +56,22 @@ class Comparison(NamedTuple):
         return found if fall >= _MISTAKE_SCORE else Grade.INACCURACY
 
     @property
+    def is_sacrifice(self) -> bool:
+        """Whether any piece that the move gives up is well spent: it wins, or keeps the game."""
+        if self.exact:
+            return self.after == self.before > 0
+        fall = self.best.score - self.played.score
+        return self.played.score > DECIDED or (fall < _MISTAKE_SCORE and self.after > HOPELESS)
+
+    @property
     def is_error(self) -> bool:
         slip = self.costs_a_piece and self.best.score in _STILL_A_GAME
         return slip or self.grade is not None
 
 
 def uses_databases(position: Position) -> bool:
-    return (position.black | position.white).bit_count() <= _NEAR_DATABASES
+    pieces = (position.black | position.white).bit_count()
+    return pieces <= _NEAR_DATABASES and position.rules == AMERICAN
 
 
 def can_judge(engine: Engine, position: Position) -> Work[bool]:

@@ -1,4 +1,4 @@
-"""Names the idea of a line of play, and says what to draw for it. No search is made here."""
+"""Names the idea of a line of play, and the pieces at stake. No search is made here."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from checkers.coach.ideas import Idea
 from checkers.coach.tactics import lead, positions_of, threats
 from checkers.rules import Move, Position, Side
+from checkers.rules.rulesets import FarRow
 from checkers.rules.squares import row_and_column
 
 BACK_ROWS = {Side.BLACK: range(1, 5), Side.WHITE: range(29, 33)}
@@ -14,15 +15,14 @@ _FORK_PLIES = 4
 
 
 class Motif(NamedTuple):
-    """An idea, which starts at `ply` of its line. There its `arrows` and `rings` show it.
+    """An idea, which starts at `ply` of its line. There the pieces on `squares` are at stake.
 
     From there on the attacker has `given` and `taken` that many pieces.
     """
 
     idea: Idea
     ply: int
-    arrows: tuple[Move, ...]
-    rings: tuple[int, ...]
+    squares: tuple[int, ...]
     given: int = 0
     taken: int = 0
 
@@ -37,7 +37,7 @@ def idea_of(position: Position, moves: Sequence[Move]) -> Idea | None:
 
 
 def motif_of(position: Position, moves: Sequence[Move]) -> Motif | None:
-    """`idea_of`, with where the idea starts and how to draw it."""
+    """`idea_of`, with where the idea starts and what is at stake."""
     line = _Line(position, moves)
     side, end = position.turn, line.positions[-1]
     gain = lead(end, side) - lead(position, side)
@@ -67,16 +67,18 @@ class _Line:
     def __init__(self, position: Position, moves: Sequence[Move]) -> None:
         self.moves = tuple(moves)
         self.positions = positions_of(position, moves)
-        self.side = position.turn
+        self.side, self.rules = position.turn, position.rules
         self.jumps = [ply for ply, move in enumerate(moves) if move.captured]
 
     def blockade(self) -> Motif:
         last, end = len(self.moves) - 1, self.positions[-1]
         stuck = tuple(end.squares(end.turn))
         idea = Idea.TRAPPED_KING if all(map(end.is_king, stuck)) else Idea.NO_SAFE_MOVES
-        return Motif(idea, last, self.moves[last:], stuck)
+        return Motif(idea, last, stuck)
 
     def in_and_out(self) -> Motif | None:
+        if not (self.rules.must_jump and self.rules.far_row is FarRow.STOPS):
+            return None
         for ply in range(1, len(self.moves) - 3, 2):
             into, out = self.moves[ply], self.moves[ply + 2]
             crowned = into.captured and self.positions[ply].crowns(into)
@@ -96,8 +98,8 @@ class _Line:
             falls = self._victims(ply + 1, ply + 1 + _FORK_PLIES)
             if len(victims) > 1 and set(victims) & set(falls) and self._gains_from(ply + 1):
                 between = any(_opposite(move.destination, a, b) for a in victims for b in victims)
-                idea = Idea.BREECHES if between else Idea.FORK
-                return Motif(idea, ply, (move,), tuple(victims), *self._count(ply))
+                idea = Idea.BREECHES if between and after.is_king(move.destination) else Idea.FORK
+                return Motif(idea, ply, tuple(victims), *self._count(ply))
         return None
 
     def last_blow(self) -> Motif:
@@ -105,6 +107,9 @@ class _Line:
         start = self._winning_run()
         given, taken = self._count(start, self._run_end(start))
         struck_at_once = bool(self.moves[start].captured)
+        if given and not (struck_at_once or self.rules.must_jump):
+            # An offer could be declined, so it wins only because every other move loses too.
+            return self._combination(Idea.NO_SAFE_MOVES, start)
         if given and taken > given and (start == 0 or not struck_at_once):
             return self._combination(Idea.TWO_FOR_ONE if taken == 2 else Idea.BIG_SHOT, start)
         if start == 0:
@@ -122,7 +127,7 @@ class _Line:
             idea = Idea.NO_SAFE_MOVES
             rings = sorted({move.origin for move in dilemma.legal_moves()})
         ply = start - 2
-        return Motif(idea, ply, (self.moves[ply],), tuple(rings), *self._count(ply))
+        return Motif(idea, ply, tuple(rings), *self._count(ply))
 
     def crowning(self) -> Motif | None:
         """A man gets through: by a gap that opens in the back row, or else by being first."""
@@ -130,22 +135,21 @@ class _Line:
         ply = next((at for at in own if self.positions[at].crowns(self.moves[at])), None)
         if ply is None:
             return None
-        route = [self.moves[ply]]
-        for earlier in reversed(self.moves[:ply:2]):
-            if earlier.destination == route[0].origin:
-                route.insert(0, earlier)
-        crown = route[-1].destination
+        crown = self.moves[ply].destination
         guarded = crown in self.positions[0].squares(self.side.other)
         idea = Idea.BACK_ROW if guarded else Idea.RACE_TO_CROWN
-        return Motif(idea, 0, tuple(route), (crown,), *self._count(0))
+        return Motif(idea, 0, (crown,), *self._count(0))
 
     def trade(self) -> Motif | None:
-        return self._combination(Idea.TRADE, self._run_start(self.jumps[0])) if self.jumps else None
+        """Where kings fly, even three of them only draw against one, so trades teach nothing."""
+        if self.rules.kings_fly or not self.jumps:
+            return None
+        return self._combination(Idea.TRADE, self._run_start(self.jumps[0]))
 
     def _combination(self, idea: Idea, start: int) -> Motif:
         end = self._run_end(start)
         rings = tuple(self._victims(start, end))
-        return Motif(idea, start, self.moves[start:end], rings, *self._count(start, end))
+        return Motif(idea, start, rings, *self._count(start, end))
 
     def _run_start(self, ply: int) -> int:
         """The attacker's move that begins the run, in which every reply is a jump, around `ply`."""

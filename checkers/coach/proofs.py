@@ -1,10 +1,11 @@
-"""Claims that hold against every defence. The engine has no part in them.
+"""Claims that hold against every defense. The engine has no part in them.
 
 Each question is a generator that yields between slices of work; `finish` runs one to its end. The
-answers depend on the arguments alone. Nothing is proved where jumps are optional.
+answers depend on the arguments alone.
 """
 
 from collections import Counter
+from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
@@ -12,25 +13,37 @@ from checkers.coach.prover import Prover
 from checkers.coach.tactics import biggest_jump, king_count, lead, threatened
 from checkers.engine import endgames
 from checkers.engine.endgame_tables import Endgames
-from checkers.rules import Game, Move, Position, Side
-from checkers.rules.game import QUIET_PLY_LIMIT, REPETITION_LIMIT
+from checkers.rules import AMERICAN, Game, Move, Position, Side
 from checkers.rules.position import MAX_PIECES
 from checkers.work import Work
 
 MOST_MOVES = 12
 USUAL_MOVES = 5
 USUAL_NODES = 1_000_000
+# Other sets of rules draw some endings five moves after a capture, which may come in mid-line.
+_MOVES_IN_OTHER_SETS = 5
 # About 5 ms in a browser.
 _SLICE_NODES = 100_000
 
 
 class Claim(NamedTuple):
-    """Whatever the defence, after at most `moves` of the player's moves, the first included, the
+    """Whatever the defense, after at most `moves` of the player's moves, the first included, the
     player has won, or is `pieces` better off than at the start and the other side has no jump.
     """
 
     pieces: int
     moves: int
+
+
+class Prize(Enum):
+    """What kind of thing a goal wins."""
+
+    PIECES = auto()
+    GAME = auto()
+    KING = auto()
+    KING_OR_PIECE = auto()
+    TRADE = auto()
+    ENDING = auto()
 
 
 class Goal(NamedTuple):
@@ -75,9 +88,19 @@ class Goal(NamedTuple):
     def win(cls, side: Side) -> "Goal":
         return cls(side, MAX_PIECES + 1)
 
+    @property
+    def prize(self) -> Prize:
+        if self.lead > MAX_PIECES:
+            return Prize.ENDING if self.databases else Prize.GAME
+        if self.kings:
+            return Prize.KING
+        if self.king_lead > -MAX_PIECES:
+            return Prize.KING_OR_PIECE
+        return Prize.TRADE if self.defenders < MAX_PIECES else Prize.PIECES
+
 
 class Proof(NamedTuple):
-    """`goal` is forced within that many `moves` of its side. `line` meets the longest defence."""
+    """`goal` is forced within that many `moves` of its side. `line` meets the longest defense."""
 
     goal: Goal
     moves: int
@@ -85,7 +108,7 @@ class Proof(NamedTuple):
 
     @property
     def wins_game(self) -> bool:
-        return self.goal == Goal.win(self.goal.side)
+        return self.goal.prize is Prize.GAME
 
     def claim(self, start: Position) -> Claim:
         """A win meets any claim, and is given as the gain of all the other side's pieces."""
@@ -122,12 +145,14 @@ class _Question:
             game.play(first, past_draws=True)
         self.position, self.goal = game.position, goal
         self.nodes_left: float = nodes
-        # A line that ends before the forty-move rule could is safe from it.
-        plies = QUIET_PLY_LIMIT - 1 - game.quiet_plies
+        # A line that ends before the count to a draw could is safe from it.
+        plies = game.countdown().plies_left - 1
         self.moves_allowed = (plies + (game.position.turn is goal.side)) // 2
+        if game.rules.base != AMERICAN:
+            self.moves_allowed = min(self.moves_allowed, _MOVES_IN_OTHER_SETS)
         # The shortest way to a goal repeats nothing, so only the game's own repeats matter.
-        seen = Counter(game.positions[-min(game.quiet_plies, QUIET_PLY_LIMIT) - 1 : -1])
-        self._draws = [each for each, times in seen.items() if times >= REPETITION_LIMIT - 1]
+        seen = Counter(game.positions[-min(game.quiet_plies, 2 * game.rules.quiet_moves) - 1 : -1])
+        self._draws = [each for each, times in seen.items() if times >= game.rules.repetitions - 1]
 
     def forces(self, position: Position, moves: int) -> Work[bool]:
         prover, size = _prover(), _SLICE_NODES
@@ -146,8 +171,6 @@ class _Question:
 
     def fewest_moves(self, most: int) -> Work[int | None]:
         """Counted from `position`. None if `most`, counted from the start, or the nodes run out."""
-        if self.position.optional_jumps:
-            return None
         try:
             for moves in range(min(most - self.spent, self.moves_allowed, MOST_MOVES) + 1):
                 if (yield from self.forces(self.position, moves)):
@@ -157,7 +180,7 @@ class _Question:
         return None
 
     def line(self, moves: int) -> Work[tuple[Move, ...]]:
-        """The quickest attack against the longest defence. `moves` must be the fewest."""
+        """The quickest attack against the longest defense. `moves` must be the fewest."""
         self.nodes_left = float("inf")
         position, line = self.position, list(self.opening)
         while moves:
@@ -175,6 +198,7 @@ class _Question:
             _Question._current = self
             goal = self.goal
             numbers = goal.lead, goal.kings, goal.defenders, goal.king_lead
+            _prover().follow(self.position.rules)
             _prover().set_goal(goal.side is Side.BLACK, *numbers)
             _prover().endgames = endgames.SHIPPED.tables if goal.databases else _no_endgames()
             for position in self._draws:

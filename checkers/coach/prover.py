@@ -1,4 +1,4 @@
-"""A search of every defence, which says whether a goal can be forced. Compiled by Cython.
+"""A search of every defense, which says whether a goal can be forced. Compiled by Cython.
 
 It has no evaluation and prunes nothing that could matter, so both of its answers are exact. The
 attacker is the side with the goal. Like the engine's search it stops at `node_limit` and is started
@@ -11,6 +11,7 @@ from checkers.engine import scores
 from checkers.engine.endgame_tables import Endgames
 from checkers.rules import bits
 from checkers.rules.movegen import MoveStack
+from checkers.rules.rulesets import Rules
 
 # An entry is four words: attacker, defender, kings and facts. The whole position is kept, since a
 # collision of hashes would prove something false. The facts are, from the lowest byte up: the
@@ -29,6 +30,7 @@ _STACK_SLOTS = 8192
 class Prover:
     """Positions and moves are as `movegen` has them. Call `set_goal` before anything else.
 
+    It plays by the rules that it was last told to `follow`, and at first by the American ones.
     If it is given `endgames`, a position that they hold meets the goal just if the attacker wins.
     """
 
@@ -44,6 +46,9 @@ class Prover:
         self.history = [0 for _ in range(_LABELS)]
         self.ranks = [0 for _ in range(_STACK_SLOTS)]
         self.draws = [0 for _ in range(4 * _MOST_DRAWS)]
+
+    def follow(self, rules: Rules) -> None:
+        self.stack.follow(rules)
 
     def set_goal(
         self, black: bool, lead: int, kings: int, most_defenders: int, king_lead: int
@@ -142,6 +147,8 @@ class Prover:
             ):
                 return False
             end = self.stack.steps(start, attacker, defender, kings, self.black)
+        elif not self.stack.must_jump:
+            end = self.stack.steps(end, attacker, defender, kings, self.black)
         for slot in range(start, end):
             move = self.stack.moves[slot]
             after = self.stack.mover_after(move, attacker)
@@ -220,7 +227,10 @@ class Prover:
             return True
         if moves == 0:
             return self.stack.can_step(attacker, defender, kings, self.black)
-        end = self.stack.generate(start, attacker, defender, kings, self.black)
+        if ahead:
+            end = self.stack.generate(start, attacker, defender, kings, self.black)
+        else:
+            end = self.stack.captures(start, attacker, defender, kings, self.black)
         for slot in range(start, end):
             move = self.stack.moves[slot]
             after = self.stack.mover_after(move, attacker)

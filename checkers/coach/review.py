@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from checkers.coach.chances import LOSING, WINNING, Grade, accuracy
-from checkers.coach.findings import Note
+from checkers.coach.chances import HOPELESS, LOSING, UNDECIDED, WINNING, accuracy
+from checkers.coach.findings import SIMPLE_MOVES, Note
 from checkers.rules import Game, Outcome, Side
-
-MOMENTS = 3
-_HOPELESS = 5
 
 
 class Review:
@@ -31,7 +28,25 @@ class Review:
 
     def praised(self, side: Side | None = None) -> list[int]:
         notes = self.notes
-        return [ply for ply in self.plies(side) if notes[ply].finding and not notes[ply].grade]
+        found = (ply for ply in self.plies(side) if notes[ply].finding and not notes[ply].fault)
+        return [ply for ply in found if not self.is_decided(ply)]
+
+    def is_decided(self, ply: int) -> bool:
+        """Whether the mover was lost, or was winning even before the other side's last move."""
+        chances = self.notes[ply].before
+        earlier = 100 - self.notes[ply - 1].before if ply else 50
+        return chances <= UNDECIDED[0] or min(chances, earlier) >= UNDECIDED[1]
+
+    def given_away(self, side: Side) -> list[int]:
+        """The plies at which `side` lost a piece that it could have kept, by a simple proof."""
+        faults = ((ply, self.notes[ply].fault) for ply in self.plies(side))
+        return [
+            ply
+            for ply, fault in faults
+            if fault
+            and fault.gives_away(self.game.positions[ply])
+            and (fault.moves or 0) <= SIMPLE_MOVES
+        ]
 
     def accuracy(self, side: Side) -> int | None:
         """Moves in a hopeless position do not count, since they have nothing to lose.
@@ -39,7 +54,7 @@ class Review:
         Play with a marked error is never called perfect, however little that cost.
         """
         own = (self.notes[ply] for ply in self.plies(side))
-        percent = accuracy([note.loss for note in own if note.before > _HOPELESS])
+        percent = accuracy([note.loss for note in own if note.before > HOPELESS])
         return 99 if percent == 100 and self.errors(side) else percent
 
     def graph(self, side: Side) -> list[float]:
@@ -67,17 +82,3 @@ class Review:
         errors = self.errors(loser)
         costliest = max(errors, key=lambda ply: self.notes[ply].loss, default=None)
         return max((ply for ply in errors if self.notes[ply].before > LOSING), default=costliest)
-
-    def moments(self, side: Side | None, outcome: Outcome | None) -> list[int]:
-        """The errors of `side`, or of either, that mattered most, in the order of play.
-
-        The deciding one is among them. Of the rest, one with a proved cause teaches more.
-        """
-        decisive = self.decisive(outcome)
-
-        def weight(ply: int) -> tuple[bool, bool, bool, float]:
-            note = self.notes[ply]
-            proved = bool(note.finding and note.finding.idea)
-            return ply == decisive, note.grade is not Grade.INACCURACY, proved, note.loss
-
-        return sorted(sorted(self.errors(side), key=weight, reverse=True)[:MOMENTS])

@@ -5,11 +5,16 @@ Every limit is in nodes, so that a game gets the same review on every device.
 
 from collections.abc import Iterator
 
-from checkers.coach.causes import Cause, find_cause, find_merit, whole_exchanges
-from checkers.coach.chances import Grade
-from checkers.coach.findings import Note
+from checkers.coach.causes import (
+    find_cause,
+    find_loss,
+    find_merit,
+    find_safe_move,
+    whole_exchanges,
+)
+from checkers.coach.chances import HOPELESS, Grade
+from checkers.coach.findings import SIMPLE_MOVES, Note, Relation
 from checkers.coach.judging import Comparison, can_judge, compare
-from checkers.coach.proofs import Proof
 from checkers.coach.review import Review
 from checkers.engine import Engine
 from checkers.rules import START, Game
@@ -36,8 +41,6 @@ class NoDatabasesError(ValueError):
 
 def why_no_review(game: Game) -> str:
     """The reason why a game cannot be reviewed, or nothing if it can."""
-    if game.start.optional_jumps:
-        return "The coach can’t review a game with optional jumps."
     if len(game.moves) > MOST_PLIES:
         return f"The coach reviews games of up to {MOST_PLIES // 2} moves a side."
     return ""
@@ -49,10 +52,32 @@ def _is_playable_opening(game: Game, ply: int) -> bool:
     return game.start == START and any(each[: ply + 1] == opening for each in THREE_MOVE_BALLOTS)
 
 
+def add_lost_pieces(review: Review) -> Work[Review]:
+    """Brings up to date a review that passed over the pieces lost in a game already decided."""
+    for ply in review.plies():
+        note = review.notes[ply]
+        if note.grade or note.after <= HOPELESS:
+            review.notes[ply] = yield from _with_lost_piece(review.game, ply, note)
+        yield
+    return review
+
+
+def _with_lost_piece(game: Game, ply: int, note: Note) -> Work[Note]:
+    """A piece that was simply lost is a better reason than any that is harder to see."""
+    if note.fault and note.fault.wins_pieces and (note.fault.moves or 0) <= SIMPLE_MOVES:
+        return note
+    before = game.copy(ply)
+    loss = yield from find_loss(before, game.moves[ply])
+    if loss and (safe := (yield from find_safe_move(before, loss, note.better[:1]))):
+        return note._replace(
+            finding=loss, better=note.better if safe in note.better[:1] else (safe,)
+        )
+    return note
+
+
 class Reviewer:
     """`review` grows and `progress` goes from 0 to 1 while `run` goes on.
 
-    `proofs` has, by ply, what is behind each finding that does not rest on the databases.
     The first `given` plies were not the players' choice. Raises `ValueError` by `why_no_review`.
     """
 
@@ -61,7 +86,6 @@ class Reviewer:
             raise ValueError(reason)
         self.review = Review(game)
         self.progress = 0.0
-        self.proofs: dict[int, Proof] = {}
         self._engine, self._game, self._given = engine, game, given
         self._comparisons: dict[int, Comparison] = {}
 
@@ -132,22 +156,22 @@ class Reviewer:
         note, game = self._bare_note(ply), self._game.copy(ply)
         if not note.chosen:
             return note
-        found = self._comparisons[ply]
-        cause: Cause | None = None
-        if found.is_error and not _is_playable_opening(self._game, ply):
+        found, playable = self._comparisons[ply], _is_playable_opening(self._game, ply)
+        if found.is_error and not playable:
             mark = found.grade
             cause = yield from find_cause(game, found, deep=mark not in (None, Grade.INACCURACY))
             # A slip that leaves the chances alone is marked only if its cause is proved.
-            if not (mark or cause.finding.idea):
-                return note
-            missed = cause.finding.missed
-            better = cause.finding.line if missed else whole_exchanges(found.best.moves)
-            note = note._replace(better=better, grade=mark or Grade.INACCURACY)
-        elif not self._follows_up(ply):
-            cause = yield from find_merit(game, self._game.moves[ply])
-        if cause and cause.proof:
-            self.proofs[ply] = cause.proof
-        return note._replace(finding=cause.finding) if cause else note
+            if mark or cause.idea:
+                missed = cause.relation is Relation.MISSED
+                better = cause.line if missed else whole_exchanges(found.best.moves)
+                note = note._replace(better=better, grade=mark, finding=cause)
+        if not (found.is_sacrifice or playable):
+            note = yield from _with_lost_piece(self._game, ply, note)
+        if note.fault:
+            return note._replace(grade=note.grade or (None if found.exact else Grade.INACCURACY))
+        if found.is_error or self.review.is_decided(ply) or self._follows_up(ply):
+            return note
+        return note._replace(finding=(yield from find_merit(game, self._game.moves[ply])))
 
     def _follows_up(self, ply: int) -> bool:
         """Whether the move only carries on a line that has been praised already."""

@@ -42,7 +42,7 @@ def search(
 
 def exact_results(position: Position) -> dict[Move, Result] | None:
     """What each move leads to for its player, if the endgame databases know them all."""
-    if position.optional_jumps or probe(position, optional=False) is None:
+    if probe(position, optional=False) is None:
         return None
     results = {}
     for move in position.legal_moves():

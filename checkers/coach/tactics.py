@@ -45,7 +45,8 @@ def king_count(position: Position, side: Side) -> int:
 
 
 def settled_lead(position: Position) -> int:
-    """The lead of the side to move once both sides have made the best of the jumps that are due."""
+    """The lead of the side to move once both sides have made the best of their jumps."""
     jumps = (move for move in position.legal_moves() if move.captured)
     now = lead(position, position.turn)
-    return max((-settled_lead(position.play(move)) for move in jumps), default=now)
+    best = max((-settled_lead(position.play(move)) for move in jumps), default=now)
+    return best if position.rules.must_jump else max(best, now)

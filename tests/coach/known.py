@@ -1,7 +1,8 @@
 """Positions whose answer is known, and short ways to ask the coach about them."""
 
+from checkers.coach.remarks import remark
 from checkers.coach.reviewing import Reviewer
-from checkers.coach.sentences import named
+from checkers.coach.voice import Voice
 from checkers.rules import START, Game, Side, parse_fen
 from checkers.work import finish
 
@@ -21,5 +22,5 @@ def reviewed(engine, moves, fen=None, given=0):
     return finish(Reviewer(engine, game_of(moves, fen), given).run())
 
 
-def said(note):
-    return named(note.finding.sentence, NAMES)
+def said(review, ply):
+    return remark(review, ply, Voice(NAMES, notation=True))

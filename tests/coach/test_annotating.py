@@ -27,7 +27,7 @@ def test_an_error_gets_its_mark_note_and_line_beside_the_authors(review):
     text = exported(GIFT.replace("21-17", "21-17 {Oh dear}"), review)
     node = list(next(pdn.scan(text)).read().root.main_line())[5]
     assert node.mark == "??"
-    assert node.comment.startswith("Oh dear [Coach: Blunder. This leaves a man hanging.")
+    assert node.comment.startswith("Oh dear [Coach: Blunder. This lets Black jump a man for free.")
     assert node.parent.children[1].move == review.notes[5].better[0]
 
 

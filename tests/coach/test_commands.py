@@ -39,6 +39,29 @@ def test_review_grades_each_choice_and_reads_on_past_a_bad_game(monkeypatch, cap
         "move": "21-17",
         "mark": "??",
         "idea": "hanging-piece",
+        "key": True,
+        "moves": 1,
     }
-    assert sentence.startswith("This leaves a man hanging. Ann takes it with 14x21. Better was")
-    assert (verdicts[1]["mark"], verdicts[1]["idea"]) == (None, None)
+    assert sentence.startswith("This lets Ann jump a man for free. Starting with 14x21")
+    assert [verdicts[1][name] for name in ("mark", "idea", "key", "moves")] == [
+        None,
+        None,
+        False,
+        None,
+    ]
+
+
+def test_the_rating_decides_which_errors_are_key(monkeypatch, capsys):
+    game = '[FEN "B:WK5,21:BK6,K10"] 6-2 *'
+    for option, key in (("", True), (" --rating 1600", True), (" --rating 800", False)):
+        _, (line,), _ = run(f"review -{option}", game, monkeypatch, capsys)
+        assert json.loads(line)["key"] is key
+    status, _, errors = run("review - --rating high", game, monkeypatch, capsys)
+    assert status == 2 and "whole number" in errors
+
+
+def test_both_commands_take_other_rules(monkeypatch, capsys):
+    _, (line,), _ = run("hint --rules russian", "W:We5,a1:Bd4,h8,b8\n", monkeypatch, capsys)
+    assert (json.loads(line)["move"], json.loads(line)["claim"]["pieces"]) == ("e5:c3", 1)
+    _, lines, _ = run("review - --rules russian", "1. c3-d4 f6-g5 *", monkeypatch, capsys)
+    assert [json.loads(line)["move"] for line in lines] == ["c3-d4", "f6-g5"]

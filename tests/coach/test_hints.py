@@ -1,10 +1,9 @@
 import pytest
 from hypothesis import assume, given, settings
 
-from checkers.coach.hints import find_hint
+from checkers.coach.hints import find_hint, find_warning
 from checkers.coach.proofs import Goal
-from checkers.coach.tactics import is_threatened, jump_is_due
-from checkers.rules import Game, parse_fen
+from checkers.rules import Game, parse_fen, parse_move
 from checkers.tools.reviews.exhaustive import Checker
 from checkers.work import finish
 from tests.coach.known import SHOT
@@ -15,7 +14,7 @@ def hint_at(engine, game, nodes=20_000):
     hint = finish(find_hint(engine, game, nodes))
     position = game.position
     assert hint.move in game.legal_moves()
-    assert bool(hint.claim) == ("It wins" in hint.reason or "jumped back" in hint.reason)
+    assert bool(hint.claim) == bool(hint.finding and hint.finding.wins_pieces)
     if hint.claim:
         checker = Checker(Goal.gain(position, position.turn, hint.claim.pieces))
         assert checker.holds(position, hint.move, hint.claim.moves)
@@ -25,11 +24,11 @@ def hint_at(engine, game, nodes=20_000):
 @pytest.mark.parametrize(
     ("fen", "move", "reason", "claim"),
     [
-        (SHOT, "14-17", "It starts a two-for-one. It wins a piece within two moves", (1, 2)),
-        ("B:W18,27,32:B1,14", "14x23", "You must jump, and this is the only jump.", None),
+        (SHOT, "14-17", "You can give up one piece and take two.", (1, 2)),
+        ("B:W18,27,32:B1,14", "14x23", "You have to make this jump.", None),
         ("B:W29:B4", "4-8", "It is your only move.", None),
         ("B:W29:B21,22", "21-25", "It wins the game.", (1, 1)),
-        ("B:W14,15,23,29,32:B1,2,3,10", "10x19x26", "It takes two men, and can’t be", (2, 1)),
+        ("B:W14,15,23,29,32:B1,2,3,10", "10x19x26", "You can jump two men for free.", (2, 1)),
         ("B:W13,K14:BK1,K22", "1-6", "It is the only move that wins.", None),
     ],
 )
@@ -59,20 +58,39 @@ def test_a_win_is_not_promised_when_the_forty_move_rule_is_near(engine):
     assert "forty-move" in hint.reason
 
 
-def test_with_optional_jumps_a_hint_claims_nothing(engine):
-    hint = hint_at(engine, Game(parse_fen(SHOT).with_optional_jumps()))
-    assert (hint.reason, hint.claim) == ("The coach likes this move best.", None)
+@pytest.mark.parametrize(
+    ("fen", "move", "moves"),
+    [
+        pytest.param("B:W19,29,30:B1,2,10", "10-15", 1, id="a gift"),
+        pytest.param("W:W12,19,21,22,23,28,32:B3,6,7,8,10,13,14", "28-24", 2, id="a shot allowed"),
+        pytest.param(SHOT, "14-17", None, id="a shot"),
+        pytest.param("B:W19,29,30,31,32:B1,2,3,6,10", "10-15", None, id="an even trade"),
+        pytest.param("B:W29,30,31,K10:B3,4,5,14,15", "4-8", None, id="lost anyway"),
+        pytest.param("B:WK32:BK1,K2,K19,K23", "23-27", None, id="a piece to spare in a won ending"),
+    ],
+)
+def test_a_warning_is_given_only_for_a_piece_that_could_be_kept(engine, fen, move, moves):
+    game = Game(parse_fen(fen))
+    loss = finish(find_warning(engine, game, parse_move(game.position, move)))
+    assert (loss and loss.moves) == moves
 
 
 @settings(max_examples=30)
 @given(games(longest=40))
-def test_a_hint_is_legal_and_what_it_says_of_jumps_is_so(one_engine, game):
+def test_a_hint_is_legal_and_any_claim_of_it_holds(one_engine, game):
     assume(not game.outcome())
-    move, reason, *_ = finish(find_hint(one_engine, game, 2_000))
-    position = game.position
-    assert move in game.legal_moves() and reason.endswith(".")
-    if "jumped" in reason:
-        assert jump_is_due(position.play(move)) == ("lets a piece" in reason)
-    assert "about to be jumped" not in reason or is_threatened(position)
-    assert "must jump" not in reason or move.captured
-    assert "crowns" not in reason or position.crowns(move)
+    hint = finish(find_hint(one_engine, game, 2_000))
+    assert hint.move in game.legal_moves() and hint.reason.endswith(".")
+    if (finding := hint.finding) and finding.moves <= 3:
+        assert Checker(finding.goal).holds(game.position, hint.move, finding.moves)
+
+
+@pytest.mark.parametrize(
+    ("fen", "reason"),
+    [
+        ("B:W13,21,29,30:B1,2,3,27", "It crowns a king."),
+        ("B:W18,23,29,30,31,32:B1,2,3,4,5,14", "You were about to be jumped, and this stops it."),
+    ],
+)
+def test_a_plain_reason_is_what_the_board_shows(engine, fen, reason):
+    assert hint_at(engine, Game(parse_fen(fen))).reason == reason

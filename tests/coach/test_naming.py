@@ -30,8 +30,7 @@ LINES = [
 def test_a_line_gets_its_idea_and_rings_on_the_pieces_concerned(idea, fen, moves, rings):
     game = Game(parse_fen(fen), moves.split())
     motif = motif_of(game.start, game.moves)
-    assert (motif.idea, motif.rings) == (idea, rings)
-    assert motif.arrows[0] in game.moves
+    assert (motif.idea, motif.squares) == (idea, rings)
 
 
 @pytest.mark.parametrize(

@@ -82,8 +82,10 @@ def test_nothing_is_claimed_through_a_third_repetition():
     assert finish(moves_needed(game, goal, trap, moves=12)) is None
 
 
-def test_nothing_is_claimed_where_jumps_are_optional():
-    assert finish(prove_gain(TWO_FOR_ONE.with_optional_jumps())) is None
+def test_a_jump_that_may_be_declined_forces_nothing():
+    shot = parse_fen("B:W12,19,21,22,23,24,32:B3,6,7,8,10,13,14")
+    assert finish(prove_gain(shot, moves=2))
+    assert finish(prove_gain(shot.with_optional_jumps(), moves=2)) is None
 
 
 @pytest.mark.parametrize("nodes", [1, 10])

@@ -1,14 +1,13 @@
 import pytest
 
 from checkers.coach.chances import Grade
-from checkers.coach.findings import Finding, Note
+from checkers.coach.findings import Note
 from checkers.coach.ideas import Idea
 from checkers.coach.judging import Comparison
-from checkers.coach.remarks import remark, went_well
 from checkers.coach.review import Review
-from checkers.coach.reviewing import NoDatabasesError, Reviewer
+from checkers.coach.reviewing import NoDatabasesError, Reviewer, add_lost_pieces
 from checkers.engine import Level, Line, endgames
-from checkers.rules import START, Game, Outcome, Reason, Side
+from checkers.rules import Game, Outcome, Reason, Side
 from checkers.work import finish
 from tests.coach.known import GIFT, SHOT, SHOT_LINE, game_of, reviewed, said
 
@@ -18,9 +17,10 @@ TWO_KINGS = "B:WK9:BK1,K10"
 def test_a_gift_is_the_blunder_that_decides_the_game(engine):
     review = reviewed(engine, GIFT)
     note = review.notes[5]
-    assert (note.grade, said(note)) == (
-        "blunder",
-        "This leaves a man hanging. Black takes it with 14x21.",
+    assert (note.grade, note.fault.idea, note.fault.squares) == ("blunder", "hanging-piece", (17,))
+    assert said(review, 5) == (
+        "This lets Black jump a man for free. Starting with 14x21, Black wins a piece at once."
+        f" Better was {note.better[0]}."
     )
     assert review.decisive(Outcome(Side.BLACK, Reason.RESIGNATION)) == review.decisive(None) == 5
     assert review.accuracy(Side.WHITE) < review.accuracy(Side.BLACK)
@@ -49,7 +49,7 @@ def test_a_playable_ballot_is_never_marked(engine, monkeypatch):
 
 def test_a_missed_shot_is_named(engine):
     note = reviewed(engine, "7-11", SHOT).notes[0]
-    assert said(note).startswith("This misses a two-for-one. 14-17 wins a piece")
+    assert (note.fault.relation, note.fault.idea, note.fault.moves) == ("missed", "two-for-one", 2)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_missed_shot_is_named(engine):
         (
             TWO_KINGS,
             "1-6",
-            "This turns a won ending into a draw. It leaves a king hanging.",
+            "This turns a won ending into a draw.",
             (100, 50),
         ),
         ("B:WK5,21:BK6,K10", "6-2", "This turns a won ending into a draw.", (100, 50)),
@@ -67,9 +67,10 @@ def test_a_missed_shot_is_named(engine):
     ],
 )
 def test_in_the_databases_the_verdict_is_exact(engine, fen, move, sentence, chances):
-    note = reviewed(engine, move, fen).notes[0]
+    review = reviewed(engine, move, fen)
+    note = review.notes[0]
     assert note.exact and (note.before, note.after) == chances
-    assert note.grade is Grade.BLUNDER and said(note).startswith(sentence)
+    assert note.grade is Grade.BLUNDER and said(review, 0).startswith(sentence)
 
 
 def test_a_slower_win_is_no_error(engine):
@@ -81,7 +82,7 @@ def test_a_won_game_that_is_repeated_away_says_so(engine):
     fen, there_and_back = "W:WK28:BK1,K2", "28-32 1-5 32-28 5-1 "
     review = reviewed(engine, there_and_back * 2, fen)
     assert review.errors() == [7] and review.decisive(review.game.outcome()) == 7
-    assert said(review.notes[7]) == "This ends the game in a draw by repetition."
+    assert said(review, 7).startswith("This ends the game in a draw by repetition.")
 
 
 def with_notes(*changes):
@@ -103,21 +104,27 @@ def test_moves_in_a_hopeless_position_do_not_raise_accuracy():
     assert lost.accuracy(Side.BLACK) == played_on.accuracy(Side.BLACK)
 
 
-def test_the_moments_are_the_deciding_error_and_the_costliest_others_in_order():
-    review = with_notes(
-        (50, 32), (68, 50), (50, 31), (69, 40), (60, 45), (55, 54), (46, 29), (71, 71)
-    )
-    assert review.moments(Side.BLACK, None) == [0, 2, 6]
-    assert review.moments(None, None) == [2, 3, 6]
-    review.notes[4] = review.notes[4]._replace(finding=Finding("", Idea.FORK))
-    assert review.moments(Side.BLACK, None) == [2, 4, 6]
-
-
 def test_a_shot_that_was_found_is_praised_once(engine):
     review = reviewed(engine, SHOT_LINE, SHOT)
-    assert review.praised() == [0] and remark(review, 0).startswith("It starts a two-for-one.")
-    assert went_well(review, Side.BLACK)[0] == "No move was marked as an error."
-    assert went_well(review, Side.WHITE) == []
+    assert review.praised() == [0] and review.notes[0].finding.idea is Idea.TWO_FOR_ONE
+
+
+@pytest.mark.parametrize(("earlier", "now"), [(99, 1), (1, 99)])
+def test_a_move_in_a_decided_position_earns_no_praise(engine, earlier, now):
+    shot = reviewed(engine, SHOT_LINE, SHOT).notes[0]
+    game = game_of("28-24 14-17", "W:W12,19,21,22,23,28,32:B3,6,7,8,10,13,14")
+    assert Review(game, [Note(50, 0), shot]).praised() == [1]
+    decided = Review(
+        game, [Note(earlier, earlier), shot._replace(before=now, after=now, better=())]
+    )
+    assert decided.praised() == [] and said(decided, 1) in ("Black should win.", "Red should win.")
+
+
+def test_a_piece_given_away_in_a_lost_game_is_still_an_error(engine):
+    review = reviewed(engine, "10-15", "B:W19,21,22,28,29,30,31,32:B1,2,10")
+    assert review.notes[0].before == 0 and review.errors() == review.given_away(Side.BLACK) == [0]
+    bare = Review(review.game, [review.notes[0]._replace(grade=None, finding=None, better=())])
+    assert finish(add_lost_pieces(bare)).notes[0].fault == review.notes[0].fault
 
 
 def test_notes_fill_in_and_progress_never_falls(engine):
@@ -151,9 +158,7 @@ def test_without_the_databases_a_review_is_the_same_or_waits_for_them(
         reviewed(engine, "10-7", TWO_KINGS)
 
 
-def test_optional_jumps_and_endless_games_are_refused(engine):
-    with pytest.raises(ValueError, match="optional jumps"):
-        Reviewer(engine, Game(START.with_optional_jumps(), ["11-15"]))
+def test_an_endless_game_is_refused(engine):
     endless = game_of("", "W:WK28:BK1,K2")
     for move in ["28-32", "1-5", "32-28", "5-1"] * 151:
         endless.play(move, past_draws=True)

@@ -7,21 +7,16 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Pause, Task
-from checkers.app.games.match import Match, Player
+from checkers.app.games.match import Kind, Match, Player
 from checkers.app.games.stores import FINISHED
+from checkers.app.progress.level import BEGINNER, read_level
 from checkers.app.saved.drills import DRILLS, Drill
-from checkers.app.saved.reviews import (
-    REVIEWS,
-    StoredFinding,
-    StoredReview,
-    review_key,
-    write_line,
-)
-from checkers.coach.chances import Grade
+from checkers.app.saved.reviews import REVIEWS, StoredFinding, StoredReview, review_key, write_line
+from checkers.coach.moments import key_moments
 from checkers.coach.review import Review
-from checkers.coach.reviewing import NoDatabasesError, Reviewer, why_no_review
+from checkers.coach.reviewing import NoDatabasesError, Reviewer, add_lost_pieces, why_no_review
 from checkers.coach.spacing import Card
-from checkers.rules import Side
+from checkers.rules import AMERICAN, Side
 
 # By progress and not by time, so that a slow device does not spend still longer on drawing.
 _REDRAWS = 10
@@ -41,24 +36,29 @@ def recent_games(app: App) -> Waiting[list[Match]]:
     games = yield from app.database.all(FINISHED)
     own = (key for key, match in games.items() if match.you and match.plies > match.preset)
     newest = nlargest(_RECENT_GAMES, own, key=lambda key: games[key].updated)
-    sound = yield from app.database.get_many(FINISHED, newest)
-    return [sound[key] for key in newest if key in sound and not why_no_review(sound[key].game())]
+    intact = yield from app.database.get_many(FINISHED, newest)
+    return [
+        intact[key] for key in newest if key in intact and not why_no_review(intact[key].game())
+    ]
 
 
 class MatchReview:
-    """`review` fills in, and `progress` goes from 0 to 1, while the task `run` goes on.
+    """Reads or makes a match's `review`, for a player of the `rating` that it finds on the way.
 
-    `delay` says why it stands still, if it does. Raises `RefusalError` if there can be no review.
+    The review fills in, and `progress` goes from 0 to 1, while the task `run` goes on. `delay` says
+    why it stands still, if it does. Raises `RefusalError` if there can be no review.
     """
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, *, drills: bool = True) -> None:
         game = match.game()
         if reason := why_no_review(game):
             raise RefusalError(reason)
         self.app, self.match = app, match
         self.review = Review(game)
+        self.rating, self._makes_drills = BEGINNER, drills and game.rules == AMERICAN
         self.progress = 0.0
         self.delay = ""
+        self._incomplete: Review | None = None
 
     @property
     def finished(self) -> bool:
@@ -66,12 +66,17 @@ class MatchReview:
 
     def read(self) -> Waiting[None]:
         """Take the stored review, if there is one."""
-        match = self.match
-        key = review_key(match.start, match.moves, match.preset)
-        stored = yield from self.app.database.get(REVIEWS, key)
-        if stored and (stored.start, stored.moves) == (match.start, match.moves):
-            self.review, self.progress = stored.read(), 1
-            yield from self._keep_drills()
+        self.rating = (yield from read_level(self.app)).rating
+        game = self.review.game
+        stored = yield from self.app.database.get(REVIEWS, review_key(game, self.match.preset))
+        review = stored.read() if stored else None
+        if not (stored and review and review.game.positions == game.positions):
+            return
+        if stored.complete:
+            self.review, self.progress = review, 1
+            yield from self.keep_drills(self.match.you)
+        else:
+            self._incomplete = review
 
     def run(self) -> Task:
         """Read the review, or else make it and store it. It has the engine until it ends."""
@@ -84,28 +89,40 @@ class MatchReview:
                 self.delay = str(error)
                 yield _WAIT_FOR_DATABASES
 
-    def moments(self) -> list[int]:
-        return self.review.moments(self.match.you, self.match.outcome)
+    def keep_drills(self, side: Side | None) -> Waiting[None]:
+        """The key moments of the player's `side` become drills, which carry no rules but American.
 
-    def drills(self) -> list[Drill]:
-        """Of the player's own mistakes and blunders, and any lesser slip among the moments."""
-        review, game, drills = self.review, self.review.game, []
-        card, moments = Card(self.app.clock.today.toordinal()), self.moments()
-        # A draw by the rules needs the game's history, which a drill lacks.
-        drawn = (outcome := game.outcome()) is not None and outcome.winner is None
-        for ply in review.errors(self.match.you) if self.match.you else ():
+        An error made again in a later game is due again at once.
+        """
+        review, game, today = self.review, self.review.game, self.app.clock.today.toordinal()
+        drills = {}
+        for ply in key_moments(review, side, self.rating) if side and self._makes_drills else ():
             note = review.notes[ply]
-            assert note.finding
-            slight = note.grade is Grade.INACCURACY and not (note.finding.idea and ply in moments)
-            if not slight and not (drawn and ply + 1 == len(game.moves)):
-                moves = str(game.moves[ply]), write_line(note.better)
-                finding = StoredFinding.of(note.finding)
-                drills.append(
-                    Drill(game.positions[ply].fen(), *moves, finding, self.match.updated, card)
-                )
-        return drills
+            assert note.fault
+            moves = str(game.moves[ply]), write_line(note.better)
+            facts = game.positions[ply].fen(), *moves, StoredFinding.of(note.fault)
+            drill = Drill(*facts, self.match.updated, Card(today))
+            drills[drill.key] = drill
+        kept = yield from self.app.database.get_many(DRILLS, drills)
+        for key, drill in drills.items():
+            if key not in kept:
+                self.app.database.put(DRILLS, key, drill)
+            # An imported game is dated by when it was last opened.
+            elif drill.found > kept[key].found and self.match.kind is not Kind.IMPORTED:
+                card = Card(today, 0, kept[key].card.misses + 1, today)
+                self.app.database.put(DRILLS, key, drill._replace(card=card))
 
     def _make(self) -> Task:
+        if self._incomplete:
+            self.review = yield from add_lost_pieces(self._incomplete)
+        else:
+            yield from self._search()
+        stored = StoredReview.of(self.review, self.match.preset)
+        self.app.database.put(REVIEWS, stored.key, stored)
+        yield from self.keep_drills(self.match.you)
+        self.progress = 1
+
+    def _search(self) -> Task:
         reviewer = Reviewer(self.app.engine, self.review.game, self.match.preset)
         drawn = 0
         for _ in reviewer.run():
@@ -115,19 +132,3 @@ class MatchReview:
             yield REDRAW if due > drawn else None
             drawn = due
         self.review = reviewer.review
-        stored = StoredReview.of(self.review, self.match.preset)
-        self.app.database.put(REVIEWS, stored.key, stored)
-        yield from self._keep_drills()
-        self.progress = 1
-
-    def _keep_drills(self) -> Waiting[None]:
-        """An error made again in a later game is due again at once."""
-        drills = {drill.key: drill for drill in self.drills()}
-        kept = yield from self.app.database.get_many(DRILLS, drills)
-        for key, drill in drills.items():
-            if key not in kept:
-                self.app.database.put(DRILLS, key, drill)
-            elif drill.found > kept[key].found:
-                today = drill.card.due
-                card = Card(today, 0, kept[key].card.misses + 1, today)
-                self.app.database.put(DRILLS, key, drill._replace(card=card))

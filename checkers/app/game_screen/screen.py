@@ -14,8 +14,7 @@ from checkers.app.games.match import Match, Player
 from checkers.app.games.naming import seat_name, unusual_terms
 from checkers.app.offline.install import make_offer
 from checkers.app.progress.scoring import record
-from checkers.app.routes import learn
-from checkers.app.routes.viewer import View
+from checkers.app.routes.viewer import COACH, View
 from checkers.app.ui.board import Board
 from checkers.app.ui.dialogs import confirm
 from checkers.app.ui.layers import BoardScreen, Layout
@@ -23,12 +22,13 @@ from checkers.app.ui.move_list import move_list
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, menu_row, status
-from checkers.rules import AMERICAN, Game, Move, Outcome, Reason, Side
+from checkers.data import DownloadError
+from checkers.rules import Game, Move, Outcome, Position, Reason, Side
 
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from checkers.app.game_screen.hint import HintRequest
+    from checkers.app.coaching.advice import Advice
 
 R = TypeVar("R", bound=Route)
 
@@ -41,7 +41,8 @@ class MatchScreen(BoardScreen[R]):
     title = "Checkers"
     match: Match
     game: Game
-    hint: "HintRequest | None"
+    advice: "Advice | None"
+    _vetted: frozenset[Position] = frozenset()
 
     def keep(self, match: Match) -> None:
         """Store a change, before the computer answers it."""
@@ -49,7 +50,7 @@ class MatchScreen(BoardScreen[R]):
 
     def show(self, match: Match, game: Game | None = None) -> None:
         self.match, self.game = match, game or match.game()
-        self.hint = None
+        self.advice = None
         self.result_in_view = True
         self.stop()
         if self.to_move is Player.COMPUTER:
@@ -109,6 +110,8 @@ class MatchScreen(BoardScreen[R]):
 
     def _reply(self) -> Task:
         asked_at = self.app.clock.now
+        if (yield from self._warn()):
+            return
         move = yield from self.choose_reply()
         rest = self.app.pause(REPLY_PAUSE).milliseconds - (self.app.clock.now - asked_at)
         yield Pause(min(max(rest, 0), 2 * REPLY_PAUSE))
@@ -133,11 +136,37 @@ class MatchScreen(BoardScreen[R]):
         self.keep(self.match)
 
     def ask_for_hint(self) -> None:
-        from checkers.app.game_screen.hint import HintRequest  # The coach loads on first use.
+        from checkers.app.coaching.advice import HintRequest  # The coach loads on first use.
 
         self.note_help()
-        self.hint = self.hint or HintRequest(self, self.game)
-        self.hint.press()
+        if not isinstance(self.advice, HintRequest):
+            self.advice = HintRequest(self, self.game, self._vet)
+        self.advice.press()
+
+    def _vet(self, position: Position) -> None:
+        """The coach has had its say on the move that leads here, and gives no further warning."""
+        self._vetted |= {position}
+
+    def _warn(self) -> "Generator[None, None, bool]":
+        """Whether the coach has stopped the game to ask about the player's last move."""
+        match, position = self.match, self.game.position
+        wanted = self.app.settings.warnings and match.allowed.hints and not match.clocks
+        if not (wanted and self.can_undo) or position in self._vetted:
+            return False
+        try:
+            from checkers.app.coaching.advice import SecondThought
+        except DownloadError:
+            return False
+        doubt = SecondThought(self, self.game, self.undo, self._play_on)
+        if not (yield from doubt.check()):
+            return False
+        self.advice = doubt
+        self.note_help()
+        return True
+
+    def _play_on(self) -> None:
+        self._vet(self.game.position)
+        self.show(self.match, self.game)
 
     def ask_to_resign(self) -> None:
         side = self.match.you or self.game.position.turn
@@ -177,7 +206,7 @@ class MatchScreen(BoardScreen[R]):
         self.app.navigator.go(View(self.reference(), ply))
 
     def review(self) -> None:
-        self.app.navigator.go(learn.Review(self.reference()))
+        self.app.navigator.go(View(self.reference(), panel=COACH))
 
     def replay_last_move(self) -> None:
         self.app.navigator.close_all()
@@ -192,9 +221,9 @@ class MatchScreen(BoardScreen[R]):
         board = Board(game, bottom, self.to_move is Player.PERSON, blocked)
         moves = h("div.moves-panel", move_list(game, len(game.moves), self.view_moves), key="moves")
         against_computer = match.opponent.player is Player.COMPUTER
-        return Layout(
+        usual = Layout(
             self.title,
-            self.hint.draw_on(board) if self.hint else board,
+            board,
             above=self.plate(bottom.other),
             below=self.plate(bottom),
             panel=(self.status(), self.extras(), moves),
@@ -203,6 +232,7 @@ class MatchScreen(BoardScreen[R]):
             header=self.header(),
             awaiting="The computer is on its way" if against_computer else "",
         )
+        return self.advice.dress(usual) if self.advice else usual
 
     def bottom(self) -> Side:
         return self.match.bottom
@@ -231,8 +261,6 @@ class MatchScreen(BoardScreen[R]):
             return status(*self.outcome_words(self.match.outcome))
         if self.to_move is Player.COMPUTER:
             return turn_status(game, f"{self.opponent_name} is thinking…", choosing=False)
-        if self.hint and (hinted := self.hint.status()):
-            return hinted
         turn = f"{self.names[game.position.turn]} to move"
         return turn_status(game, "Your move" if self.match.you else turn, self.turn_note())
 
@@ -250,18 +278,13 @@ class MatchScreen(BoardScreen[R]):
         helps = match.allowed.hints and not over
         return [
             match.allowed.undo and control("Undo", "undo", self.undo, disabled=not self.can_undo),
-            over and self.can_review and control("Review", "chart", self.review),
+            over and control("Review", "chart", self.review),
             helps
             and control(
                 "Hint", "hint", self.ask_for_hint, disabled=self.to_move is not Player.PERSON
             ),
             control("Resign", "flag", self.ask_to_resign, disabled=not self.can_resign),
         ]
-
-    @property
-    def can_review(self) -> bool:
-        """The coach knows only the tournament rules."""
-        return self.game.rules == AMERICAN
 
     @property
     def can_resign(self) -> bool:

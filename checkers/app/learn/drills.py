@@ -2,27 +2,36 @@
 
 from datetime import date
 
-from checkers.app.coaching.missed_ideas import missed_ideas_section
+from checkers.app.coaching.drills import due_drills, missed_ideas_section
 from checkers.app.coaching.reviewing import MatchReview, recent_games
+from checkers.app.coaching.second_chance import SecondChance, Slip
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
-from checkers.app.learn.better_move import BetterMove, Problem
+from checkers.app.exercises.stepper import onward_button, voice_for
 from checkers.app.routes import learn, play
-from checkers.app.saved.drills import DRILLS, Drill, due_drills
-from checkers.app.saved.reviews import read_line
+from checkers.app.saved.drills import DRILLS, Drill
 from checkers.app.ui.dates import long_date
 from checkers.app.ui.layers import BoardScreen, Layout, Page, PageScreen, link
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import card, diagram, glyph, menu_row, plural, progress_bar, totals
+from checkers.app.ui.widgets import (
+    card,
+    control,
+    diagram,
+    glyph,
+    menu_row,
+    plural,
+    progress_bar,
+    totals,
+)
 from checkers.coach import spacing
-from checkers.rules import Game, Move, parse_fen
+from checkers.rules import Move, parse_fen
 
 _TITLE = "From your games"
 _HOW_IT_WORKS = (
-    "Mistakes from your latest games, and from any game that you review, come back here. Solve"
+    "The key moments of your latest games, and of any that you review, come back here. Solve"
     " one and it returns after a longer gap each time, until you have learned it. Miss it and it"
     " returns tomorrow."
 )
@@ -114,7 +123,7 @@ class DrillsScreen(PageScreen[learn.Drills]):
 class DrillScreen(BoardScreen[learn.Drill]):
     """Sets the drills that are due, one after another. Skipping one costs nothing."""
 
-    exercise: BetterMove | None = None
+    exercise: SecondChance | None = None
     skipped: frozenset[str] = frozenset()
 
     def load(self) -> Waiting[None]:
@@ -136,13 +145,11 @@ class DrillScreen(BoardScreen[learn.Drill]):
         return drill is not None
 
     def _set(self, drill: Drill) -> None:
-        position = parse_fen(drill.fen)
-        played = next(iter(read_line(position, drill.played)), None)
-        better, finding = read_line(position, drill.better), drill.finding.read(position)
-        problem = Problem(Game(position), played, better, finding)
-        self.drill, self.side = drill, position.turn
+        slip = Slip.of(drill)
+        self.drill, self.side = drill, slip.side
         self.route = self.route.but(key=drill.key)
-        self.exercise = BetterMove(self, problem, self.app.settings.names, on_result=self._answered)
+        voice = voice_for(self.app, slip.side)
+        self.exercise = SecondChance(self.app, self, slip, voice, on_result=self._answered)
 
     def _answered(self, right: bool) -> None:
         today = self.app.clock.today.toordinal()
@@ -178,13 +185,14 @@ class DrillScreen(BoardScreen[learn.Drill]):
             standing = "Learned!"
         elif self.exercise.done and card.due > self.app.clock.today.toordinal():
             standing = f"Comes back {_when(card.due, self.app.clock.today)}"
-        onward = "Next" if others else "Finish"
+        onward = "Next drill" if others else "Finish"
         left = f"{others} more today" if others else "Last one today"
+        skip = control("Skip", "next", self.go_on, disabled=self.exercise.done, data_once=True)
         return Layout(
             _TITLE,
             self.exercise.board(self.side),
             above=h("p.drill-standing", h("strong", standing), h("span", left)),
-            panel=h("div.review-panel", self.exercise.card(self.go_on, onward)),
-            controls=self.exercise.controls(self.go_on),
+            panel=h("div.review-panel", self.exercise.card(onward_button(onward, self.go_on))),
+            controls=[*self.exercise.controls(), skip],
             study=True,
         )

@@ -10,8 +10,6 @@ from checkers.app.learn.how_to_play import HowToPlayScreen
 from checkers.app.learn.lessons import LessonScreen
 from checkers.app.learn.place import ChapterScreen, LearnScreen
 from checkers.app.learn.puzzles import PuzzlesScreen, ThemesScreen
-from checkers.app.learn.review import ReviewScreen
-from checkers.app.learn.review_summary import ReviewSummaryScreen
 from checkers.app.learn.streak import StreakScreen
 from checkers.app.routes import learn
 
@@ -32,10 +30,6 @@ def open_screen(app: App, route: Route) -> Screen[Any]:
             return StreakScreen(app, route)
         case learn.HowToPlay():
             return HowToPlayScreen(app, route)
-        case learn.Review():
-            return ReviewScreen(app, route)
-        case learn.ReviewSummary():
-            return ReviewSummaryScreen(app, route)
         case learn.Drills():
             return DrillsScreen(app, route)
         case learn.Drill():

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from checkers.app.coaching.missed_ideas import missed_ideas_section
+from checkers.app.coaching.drills import missed_ideas_section
 from checkers.app.core.host import Waiting
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.games.match import MOST_CROWNS
@@ -90,6 +90,7 @@ class MeScreen(PageScreen[me.Me]):
         return h(
             "div.rows",
             menu_row("Your games", "list", link(app, me.Games())),
+            menu_row("Your progress", "chart", link(app, me.Trends())),
             menu_row("Settings", "settings", link(app, me.Settings())),
             menu_row("Back up and restore", "download", link(app, me.Backup())),
             bool(device.install) and menu_row("Install the game", "install", install),

@@ -9,6 +9,7 @@ from checkers.app.me.backup import BackupScreen
 from checkers.app.me.games import GamesScreen
 from checkers.app.me.place import MeScreen
 from checkers.app.me.settings import SettingsScreen
+from checkers.app.me.trends import TrendsScreen
 from checkers.app.routes import me
 
 
@@ -18,6 +19,8 @@ def open_screen(app: App, route: Route) -> Screen[Any]:
             return MeScreen(app, route)
         case me.Games():
             return GamesScreen(app, route)
+        case me.Trends():
+            return TrendsScreen(app, route)
         case me.Settings():
             return SettingsScreen(app, route)
         case me.Backup():

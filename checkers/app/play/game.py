@@ -259,19 +259,12 @@ class GameScreen(TimedMatchScreen):
         return headline, "" if outcome.reason is Reason.NO_PIECES else reason
 
     def result_note(self) -> Child:
-        turned = h("p", self.turning_point.words()) if self.turning_point else None
-        return reward(self.app, self.match, self.career), turned
+        turned = self.turning_point and self.turning_point.words()
+        return reward(self.app, self.match, self.career), bool(turned) and h("p", turned)
 
     def _look_back(self) -> Node:
-        if not self.can_review:
-            return button("Moves", self.view_moves)
-        if (point := self.turning_point) and point.ply is not None:
-            label = f"See move {point.move_number}"
-            return button(label, partial(self._retry_moment, point.ply), key="look-back")
-        return button("Review", self.review, key="look-back")
-
-    def _retry_moment(self, ply: int) -> None:
-        self.app.navigator.go(learn.Review(self.reference(), ply, asking=True))
+        turned = self.turning_point and self.turning_point.move_number
+        return button(f"See move {turned}" if turned else "Review", self.review, key="look-back")
 
     def next_steps(self) -> Child:
         """The best step, and then the next best. Review is in the control bar too."""

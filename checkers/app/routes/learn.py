@@ -37,18 +37,6 @@ class Streak(Route, path="learn/streak"):
     pass
 
 
-class Review(Route, path="me/review"):
-    """`game` is a reference from `games.references`. `asking` sets the next move as an exercise."""
-
-    game: str
-    ply: int | None = None
-    asking: bool = False
-
-
-class ReviewSummary(Route, path="me/review-summary"):
-    game: str
-
-
 class Drills(Route, path="learn/drills"):
     pass
 

@@ -19,5 +19,9 @@ class Games(Route, path="me/games", formerly=("me/results",)):
     page: int = 0
 
 
+class Trends(Route, path="me/progress"):
+    pass
+
+
 class Backup(Route, path="me/backup"):
     pass

@@ -5,7 +5,6 @@ from functools import partial
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.games.references import refer_to_match
-from checkers.app.routes.learn import Review
 from checkers.app.routes.today import (
     DailyOpening,
     DailyResult,
@@ -14,6 +13,7 @@ from checkers.app.routes.today import (
     Today,
     TodaysThree,
 )
+from checkers.app.routes.viewer import COACH, View
 from checkers.app.saved.daily import DAILY_FRIENDS, read_day, read_friends, read_streak
 from checkers.app.today import words
 from checkers.app.today.chart import field_chart
@@ -65,7 +65,7 @@ class ResultScreen(PageScreen[DailyResult]):
     def review(self, played: Try) -> None:
         game = replay(challenge_on(played.day), played.code)
         reference = refer_to_match(self.app, match_of(played, game, self.app.clock.now))
-        self.app.navigator.go(Review(reference))
+        self.app.navigator.go(View(reference, panel=COACH))
 
     def ask_to_remove(self, friend: Friend) -> None:
         question = f"Remove {words.friend_name(friend)}’s result?"

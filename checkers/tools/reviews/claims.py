@@ -47,10 +47,11 @@ def of_hints(engine: Engine, seed: int) -> Iterator[Promise]:
 
 def of_reviews(engine: Engine, seed: int) -> Iterator[Promise]:
     for *_, game in ladder_games(engine, seed):
-        reviewer = Reviewer(engine, game)
-        finish(reviewer.run())
-        for ply, (goal, moves, line) in reviewer.proofs.items():
-            position = game.positions[ply]
+        review = finish(Reviewer(engine, game).run())
+        for position, note in zip(game.positions, review.notes, strict=False):
+            if not ((finding := note.finding) and finding.goal and finding.moves):
+                continue
+            goal, moves, line = finding.goal, finding.moves, finding.line
             # The sentence about an error names the reply that punishes it, so that is checked too.
             if goal.side is not position.turn:
                 position, line = position.play(line[0]), line[1:]

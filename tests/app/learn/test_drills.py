@@ -1,16 +1,21 @@
 import json
 from pathlib import Path
 
-from checkers.app.saved.drills import DRILLS, missed_ideas
+from checkers.app.coaching.drills import missed_ideas
+from checkers.app.saved.drills import DRILLS
 from checkers.coach.ideas import Idea
+from tests.app.coaching.reviews import (
+    BEFORE_THE_GIFT,
+    after_a_gift,
+    after_a_missed_shot,
+    quick_reviews,
+)
 from tests.app.driver import Driver
-from tests.app.learn.reviews import after_a_missed_shot, quick_reviews, quick_tries
-from tests.coach.known import GIFT, SHOT, game_of
+from tests.coach.known import SHOT
 
-__all__ = ["quick_reviews", "quick_tries"]
+__all__ = ["quick_reviews"]
 
 DAY = 86_400_000
-BEFORE_THE_GIFT = game_of(" ".join(GIFT.split()[:5])).position.fen()
 
 
 def days_later(driver, days):
@@ -18,9 +23,8 @@ def days_later(driver, days):
     return driver.visit("#/learn/drills")
 
 
-def after_a_gift(driver):
-    driver.open(f"#fen={BEFORE_THE_GIFT}&mode=easy").move("21-17")
-    return driver.click("Resign", "Resign", "Review").settle()
+def solve(driver):
+    return driver.move("14-17").settle().move("10x17x26").settle()
 
 
 def test_with_no_drills_the_page_says_how_to_get_some():
@@ -34,7 +38,9 @@ def test_every_kind_of_error_comes_back_and_its_idea_can_be_practiced():
     assert "2 drills for today" in driver.text
     driver.click("From your games")
     assert driver.click("A hanging piece").route.startswith("#/learn/puzzles/hanging-piece")
-    assert driver.back().click("2 drills").fen == BEFORE_THE_GIFT
+    driver.back().click("2 drills").move("14x21").settle()
+    assert not any(drill.card.tried for drill in driver.stored(DRILLS).values())
+    assert driver.click("Find a better move").fen == BEFORE_THE_GIFT
     assert "Last one today" in driver.click("Skip").text and driver.fen == SHOT
     assert driver.reload().fen == SHOT
 
@@ -50,18 +56,18 @@ def test_a_game_that_was_never_reviewed_gives_drills_too_and_me_names_their_idea
 def test_a_solved_drill_comes_back_after_ever_longer_gaps_until_it_is_learned():
     driver = days_later(after_a_missed_shot(), 0)
     for gap in (1, 3, 7, 16, 35):
-        assert "Comes back" in driver.click("1 drill").move("14-17").text
+        assert "Comes back" in solve(driver.click("1 drill")).text
         assert "All done for today" in driver.click("Finish").text
         assert "All done for today" in days_later(driver, gap - 1).text
         days_later(driver, 1)
-    assert "Learned!" in driver.click("1 drill").move("14-17").text
+    assert "Learned!" in solve(driver.click("1 drill")).text
     assert "All are learned" in driver.click("Finish").text
     assert missed_ideas(driver.stored(DRILLS).values()) == []
 
 
 def test_a_miss_counts_once_and_comes_back_tomorrow():
     driver = days_later(after_a_missed_shot(), 0).click("1 drill").move("6-9").settle()
-    assert "Comes back tomorrow" in driver.reload().move("14-17").text
+    assert "Comes back tomorrow" in solve(driver.reload()).text
     (drill,) = driver.stored(DRILLS).values()
     assert (drill.card.streak, drill.card.misses) == (0, 1)
 
@@ -81,7 +87,7 @@ def test_the_first_releases_missed_shots_become_drills():
     driver.settle().open("#/learn/drills")
     assert missed_ideas(driver.stored(DRILLS).values()) == [(Idea.TWO_FOR_ONE, 1)]
     assert driver.click("1 drill").fen == "B:W21,23,24,29:B6,10,15,16"
-    assert "This is the shot that you missed" in driver.move("15-19").settle().text
+    assert "Keep going" in driver.move("15-19").settle().text
 
 
 def test_a_damaged_drill_is_passed_over():

@@ -172,7 +172,6 @@ def resigned_after(moves):
 
 def test_a_loss_leads_to_the_move_that_lost_it():
     driver = resigned_after("9-13 24-19 5-9 28-24 12-16 19x12")
-    assert "Looking for the turning point" in driver.text
     assert "The game turned at move 3." in driver.settle().text
     before = Game(moves=["9-13", "24-19", "5-9", "28-24"]).position
     assert driver.click("See move 3").fen == before.fen()
@@ -181,13 +180,13 @@ def test_a_loss_leads_to_the_move_that_lost_it():
 
 def test_a_sound_game_that_is_resigned_has_no_turning_point():
     driver = resigned_after("11-15 23-19 8-11 22-17 4-8 17-13").settle()
-    assert "No clear turning point" in driver.text and not driver.offers("See move")
+    assert "turned" not in driver.text and not driver.offers("See move")
 
 
 def test_a_lost_game_too_long_to_review_ends_without_a_complaint(monkeypatch):
     monkeypatch.setattr("checkers.coach.reviewing.MOST_PLIES", 4)
     driver = resigned_after("9-13 24-19 5-9 28-24 12-16 19x12").settle()
-    assert not driver.screen["dialog"] and "No clear turning point" in driver.text
+    assert not driver.screen["dialog"] and driver.offers("Review")
 
 
 @pytest.mark.parametrize("kind", [Kind.RETRY, Kind.SET_UP])

@@ -17,7 +17,7 @@ from checkers.app.saved.studies import (
     EngineSettings,
     SavedStudy,
 )
-from checkers.coach.findings import Finding
+from checkers.coach.findings import Finding, Relation
 from checkers.coach.naming import motif_of
 from checkers.coach.spacing import Card
 from checkers.coach.training import Attempt
@@ -65,9 +65,9 @@ def convert_missed_shot(part: object) -> Iterator[Incoming]:
     line = read_line(position, solution)
     if len(line) % 2 == 0:
         raise ValueError("A solution ends with the solver's move.")
-    finding = Finding("This is the shot that you missed.", line=line, missed=True)
+    finding = Finding(Relation.MISSED, line)
     if motif := motif_of(position, line):
-        finding = Finding(finding.sentence, motif.idea, line, True, *motif[1:4])
+        finding = Finding(Relation.MISSED, line, motif.idea, motif.ply, motif.squares)
     drill = Drill(position.fen(), "", solution, StoredFinding.of(finding), found, Card(due=0))
     yield Incoming(DRILLS, drill.key, drill)
 

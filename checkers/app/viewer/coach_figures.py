@@ -1,9 +1,11 @@
-"""The graph of a reviewed game: one side's chances, move by move."""
+"""A review in figures: the graph of the chances, and each side's accuracy and marks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from checkers.app.ui.tree import Node, h
+from checkers.app.ui.widgets import disc
+from checkers.coach.chances import MARKS, Grade
 from checkers.coach.review import Review
 from checkers.rules import Side
 
@@ -81,3 +83,29 @@ def _describe(values: list[float], name: str) -> str:
         f"Graph of {name}’s chances: {values[0]:.0f}% at the start and {values[-1]:.0f}% at the"
         f" end, between {min(values):.0f}% and {max(values):.0f}%."
     )
+
+
+def scoreboard(review: Review, players: Mapping[Side, str]) -> Node:
+    """In the order of `players`."""
+    plurals = ("Inaccuracies", "Mistakes", "Blunders")
+    headings = [
+        h("th", MARKS[grade], scope="col", class_=grade, aria_label=plural, title=plural)
+        for grade, plural in zip(Grade, plurals, strict=True)
+    ]
+    rows = []
+    for side, name in players.items():
+        grades, accuracy = (
+            [review.notes[ply].grade for ply in review.errors(side)],
+            review.accuracy(side),
+        )
+        rows.append(
+            h(
+                "tr",
+                h("th", disc(side), name, scope="row"),
+                h("td", h("strong", "–" if accuracy is None else f"{accuracy}%")),
+                (h("td", str(grades.count(grade))) for grade in Grade),
+            )
+        )
+    corner = h("th", h("span.unseen", "Player"), scope="col")
+    head = h("tr", corner, h("th", "Accuracy", scope="col"), headings)
+    return h("table.scoreboard", h("thead", head), h("tbody", rows), key="scoreboard")

@@ -1,0 +1,118 @@
+"""The coach tells a game's story a page at a time: what decided it, the moments, and a habit."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from checkers.app.coaching.reviewing import MatchReview
+from checkers.app.coaching.second_chance import SecondChance, Slip
+from checkers.app.core.settings import SETTINGS
+from checkers.app.exercises.stepper import Stepper, onward_button
+from checkers.app.routes import learn
+from checkers.app.ui.layers import link
+from checkers.app.ui.tree import Action, Child, Node, h
+from checkers.app.ui.widgets import button, switch
+from checkers.app.viewer.viewer import Viewer
+from checkers.coach.course import lesson_on
+from checkers.coach.explaining import Step, explain
+from checkers.coach.ideas import Idea
+from checkers.coach.moments import IMPROVER
+from checkers.coach.review import Review
+from checkers.coach.story import habit, move_number, praise, tell
+from checkers.coach.voice import Voice
+from checkers.rules import AMERICAN, Side
+
+
+class Chapter(NamedTuple):
+    """One page of the story. `open` makes what it shows, and `invitation` leads to it."""
+
+    title: str
+    invitation: str
+    open: Callable[[], Stepper | SecondChance]
+
+
+def second_chance(viewer: Viewer, review: Review, ply: int, voice: Voice) -> SecondChance:
+    note = review.notes[ply]
+    assert note.fault
+    slip = Slip(review.game.copy(ply), review.game.moves[ply], note.better[0], note.fault)
+    return SecondChance(viewer.app, viewer, slip, voice, shown_first=True)
+
+
+def title_of(review: Review, ply: int) -> str:
+    finding = review.notes[ply].finding
+    what = finding.idea.label if finding and finding.idea else "A weaker position"
+    return f"Move {move_number(review, ply)}: {what}"
+
+
+class Telling:
+    """The story of a finished review for one `side`, as `chapters`."""
+
+    def __init__(self, viewer: Viewer, work: MatchReview, side: Side, voice: Voice) -> None:
+        self._app, self._work, self._voice = viewer.app, work, voice
+        review = self._review = work.review
+        story = self.story = tell(review, side, work.rating, work.match.outcome, voice)
+        self.chapters = [Chapter("How it went", "", self._opening)]
+        for ply in story.moments:
+            invitation = "Next moment" if self.chapters[1:] else "Show me"
+            if not self.chapters[1:] and ply != story.focus:
+                invitation = "What to work on"
+            opener = partial(second_chance, viewer, review, ply, voice)
+            self.chapters.append(Chapter(title_of(review, ply), invitation, opener))
+        if story.good is not None:
+            title = f"Move {move_number(review, story.good)}: Well played"
+            self.chapters.append(
+                Chapter(title, "See a good move", partial(self._praise, story.good))
+            )
+        if story.lesson is not None:
+            self.chapters.append(Chapter("For next time", "For next time", self._habit))
+
+    def last_button(self, all_moves: Action) -> Node:
+        """The way on from the last chapter."""
+        if idea := self._idea():
+            return onward_button("Practice it", link(self._app, learn.Puzzles(idea)))
+        return onward_button("See every move", all_moves)
+
+    def last_words(self) -> Child:
+        """Under the last chapter: the idea's lesson, and for a beginner the coach's warnings."""
+        app, idea = self._app, self._idea()
+        lesson = idea and link(app, learn.Lesson(lesson_on(idea).key))
+        offer = self._work.rating < IMPROVER and self._work.match.you and self.story.moments
+        return h(
+            "div.last-words",
+            idea and lesson and button(f"Lesson: {idea.label}", lesson, icon="book", kind="quiet"),
+            bool(offer)
+            and switch("Warn me before I lose a piece", app.settings.warnings, self._warn),
+        )
+
+    def _warn(self, on: bool) -> None:
+        self._app.saves[SETTINGS] = self._app.settings._replace(warnings=on)
+
+    def _idea(self) -> Idea | None:
+        """The lessons and the puzzles are American."""
+        ply, review = self.story.lesson, self._review
+        fault = review.notes[ply].fault if ply is not None else None
+        return fault.idea if fault and review.game.rules == AMERICAN else None
+
+    def _opening(self) -> Stepper:
+        game, ply = self._review.game, self.story.focus
+        if ply is None:
+            return Stepper(self._app, [Step(game, self.story.opening)])
+        step = Step(game.copy(ply), self.story.opening, game.moves[ply], (), "bad")
+        return Stepper(self._app, [step])
+
+    def _praise(self, ply: int) -> Stepper:
+        finding = self._review.notes[ply].finding
+        assert finding
+        steps = explain(self._review.game.copy(ply), finding, self._voice)
+        sentence = praise(self._review, ply, self._voice)
+        steps[0] = steps[0]._replace(sentence=sentence)
+        return Stepper(self._app, steps, "Well played!")
+
+    def _habit(self) -> Stepper:
+        ply, game = self.story.lesson, self._review.game
+        assert ply is not None
+        fault = self._review.notes[ply].fault
+        assert fault
+        step = explain(game.copy(ply), fault, self._voice)[fault.allowed]
+        step = step._replace(sentence=habit(fault, game.rules), tone="hint")
+        return Stepper(self._app, [step], "One habit to keep:")

@@ -1,0 +1,112 @@
+"""Chooses the few errors of a game that will teach most to a player of a given rating."""
+
+from checkers.coach.chances import Grade
+from checkers.coach.findings import SIMPLE_MOVES, Finding
+from checkers.coach.proofs import MOST_MOVES, Prize
+from checkers.coach.review import Review
+from checkers.coach.tactics import lead, settled_lead
+from checkers.rules import Side
+
+MOST_MOMENTS = 3
+IMPROVER, CLUB_PLAYER, EXPERT = 1200, 1500, 1800
+_REACH = {EXPERT: MOST_MOVES, CLUB_PLAYER: 7, IMPROVER: 5}
+# What happens this soon after a line would have ended is part of the same episode.
+_EPISODE_PLIES = 4
+
+
+def reach(rating: int) -> int:
+    """The longest proof that a player of that rating is shown."""
+    return next((moves for least, moves in _REACH.items() if rating >= least), SIMPLE_MOVES)
+
+
+def key_moments(review: Review, side: Side, rating: int) -> list[int]:
+    """The plies of up to three errors of `side`: the one that mattered most, then in order of play.
+
+    Each has a proved cause. Below `IMPROVER`, the simplest lost piece is always among them.
+    """
+    turning = review.decisive(None), fell_behind(review, side)
+
+    def weight(ply: int) -> tuple[object, ...]:
+        note = review.notes[ply]
+        assert note.fault
+        turned = [ply == each for each in (turning[::-1] if rating < IMPROVER else turning)]
+        concrete = rating < IMPROVER and was_punished(review, ply)
+        return *turned, concrete, round(note.loss / 10), -(note.fault.moves or MOST_MOVES), -ply
+
+    fit = (ply for ply in review.plies(side) if _suits(review, ply, rating))
+    ranked = sorted(fit, key=weight, reverse=True)
+    lost = [ply for ply in ranked if ply in review.given_away(side)] if rating < IMPROVER else []
+    chosen = sorted(lost, key=lambda ply: _fault(review, ply).moves or 0)[:1]
+    for ply in ranked:
+        if len(chosen) < MOST_MOMENTS and not any(_clash(review, ply, each) for each in chosen):
+            chosen.append(ply)
+    first = min(chosen, key=ranked.index, default=None)
+    return sorted(chosen, key=lambda ply: (ply != first, ply))
+
+
+def fell_behind(review: Review, side: Side) -> int | None:
+    """The ply of the error by which `side` went a piece down, never to draw level again."""
+    leads = [
+        settled_lead(position) * (1 if position.turn is side else -1)
+        for position in review.game.positions
+    ]
+    level = max((ply for ply, each in enumerate(leads) if each >= 0), default=-1)
+    if level + 1 == len(leads):
+        return None
+    for ply in reversed(review.plies(side)):
+        fault, position = review.notes[ply].fault, review.game.positions[ply]
+        near = fault and ply <= level < ply + len(fault.line) and leads[ply] >= 0
+        if fault and near and fault.gives_away(position) and was_punished(review, ply):
+            return ply
+    return None
+
+
+def was_punished(review: Review, ply: int) -> bool:
+    """Whether the other side really started on the line that the error allowed, and gained."""
+    fault, game, side = _fault(review, ply), review.game, review.mover(ply)
+    if not fault.allowed or game.moves[ply + 1 : ply + 2] != list(fault.line[1:2]):
+        return False
+    end = game.positions[min(ply + len(fault.line), len(game.moves))]
+    return not fault.wins_pieces or lead(end, side) < lead(game.positions[ply], side)
+
+
+def pieces_given(review: Review, side: Side) -> int:
+    """How many pieces `side` really lost to simple slips."""
+    positions, last = review.game.positions, len(review.game.moves)
+    return sum(
+        lead(positions[ply], side)
+        - lead(positions[min(ply + len(_fault(review, ply).line), last)], side)
+        for ply in review.given_away(side)
+        if was_punished(review, ply)
+    )
+
+
+def _fault(review: Review, ply: int) -> Finding:
+    fault = review.notes[ply].fault
+    assert fault
+    return fault
+
+
+def _suits(review: Review, ply: int, rating: int) -> bool:
+    note = review.notes[ply]
+    if not (note.fault and note.fault.idea):
+        return False
+    if note.fault.moves is None:
+        return rating >= CLUB_PLAYER
+    if note.fault.moves > reach(rating):
+        return False
+    if rating >= IMPROVER or note.fault.wins_pieces:
+        return True
+    # To a beginner a trade is a small edge, and so is a king that costs a piece.
+    goal, position = note.fault.goal, review.game.positions[ply]
+    free_king = goal and goal.prize is Prize.KING and goal.lead >= lead(position, goal.side)
+    return bool(free_king) and note.grade is not Grade.INACCURACY
+
+
+def _clash(review: Review, one: int, other: int) -> bool:
+    """Whether two errors would seem to contradict or repeat each other."""
+    first, second = sorted((one, other))
+    early, late = _fault(review, first), _fault(review, second)
+    gap = _EPISODE_PLIES if early.relation is not late.relation else 0
+    same_blow = early.line[early.allowed :][:1] == late.line[late.allowed :][:1]
+    return second <= first + len(early.line) + gap or (same_blow and early.idea is late.idea)
