@@ -13,9 +13,12 @@ from base64 import b64decode, b64encode
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
+from zlib import crc32
 
-from checkers.rules import Move, Position, Side
+from checkers.library.rows import as_if_black_began
+from checkers.rules import Move, Position, Rules, Side
 
 SHARDS = 32
 _MOVE_BITS, _RESULT_BITS, _GAME_BITS = 12, 2, 10
@@ -45,10 +48,22 @@ class Score(NamedTuple):
         return sum(self)
 
 
+@cache
+def _code_of(rules: Rules) -> int:
+    """Games in which a jump may be declined are filed with the others of their rules."""
+    return crc32(str(rules.with_house_rules(must_jump=True)).encode())
+
+
+def _number_of(position: Position) -> int:
+    number = _code_of(position.rules)
+    for squares in (position.kings, position.white, position.black):
+        number = number << _SQUARE_BITS | squares
+    return number << 1 | (position.turn is Side.WHITE)
+
+
 def _key(position: Position) -> tuple[int, int]:
-    """The key and the shard. House rules make no difference."""
-    pieces = (position.kings << _SQUARE_BITS | position.white) << _SQUARE_BITS | position.black
-    return divmod((pieces << 1 | (position.turn is Side.WHITE)) % _PRIME, SHARDS)
+    """The key and the shard."""
+    return divmod(_number_of(position) % _PRIME, SHARDS)
 
 
 def shard_of(position: Position) -> int:
@@ -62,9 +77,8 @@ def move_code(move: Move) -> int:
 
 def first_visit(positions: Iterable[Position], wanted: Position) -> int | None:
     """After how many plies `wanted` first stands, if it does."""
-    wanted = wanted.with_optional_jumps(False)
-    plain = (position.with_optional_jumps(False) for position in positions)
-    return next((ply for ply, position in enumerate(plain) if position == wanted), None)
+    number = _number_of(wanted)
+    return next((ply for ply, each in enumerate(positions) if _number_of(each) == number), None)
 
 
 class IndexBuilder:
@@ -75,6 +89,7 @@ class IndexBuilder:
         self, number: int, positions: Sequence[Position], moves: Sequence[Move], result: str
     ) -> None:
         """A position that comes again counts once, with the move first played in it."""
+        result = as_if_black_began(result, positions[0].rules)
         ending = _RESULTS.get(result, _UNKNOWN_RESULT) << _GAME_BITS | number
         codes = [*map(move_code, moves), GAME_ENDS]
         for position, code in dict(zip(positions[::-1], codes[::-1], strict=True)).items():
@@ -99,6 +114,11 @@ def postings_at(shard: str, position: Position) -> tuple[int, ...]:
 
     first, after = place(key << _KEY_SHIFT), place(key + 1 << _KEY_SHIFT)
     return struct.unpack_from(f"<{after - first}Q", data, first * _POSTING.size)
+
+
+def without_games(postings: Sequence[int], games: int) -> Sequence[int]:
+    """`games` has a bit for each game's number."""
+    return [each for each in postings if not games >> each % MOST_GAMES & 1] if games else postings
 
 
 def game_numbers(postings: Iterable[int]) -> list[int]:

@@ -5,18 +5,21 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from checkers.rules import AMERICAN, RULE_SETS, Rules, Side
+
 _LONGEST_FIELD = 120
 _LONGEST_FAULT = 400
 _MOST_WORDS = 10
 _YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|2[0-9])[0-9]{2}(?![0-9])")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SPELLINGS = str.maketrans({"–": "-", "⁄": "/", "’": "'", ",": " "})
+_VERSUS = re.compile(r"(?<=\S)\s+(?:vs?\.?|versus|against|[-&])(?=\s|$)|(?<=[^\W\d])-(?=[^\W\d])")
 
 
 class Row(NamedTuple):
     """`fault` says why the game cannot be read to its end. `problem` is set if it has a set-up.
 
-    `identity` is the same for two copies of a game.
+    `rules` names its set, unless that is American. `identity` is the same for two copies of a game.
     """
 
     black: str
@@ -26,20 +29,38 @@ class Row(NamedTuple):
     date: str
     result: str
     opening: str
+    study: str
+    rules: str
     problem: str
     fault: str
     identity: str
 
     @classmethod
     def of(
-        cls, tags: Mapping[str, str], opening: str, problem: bool, fault: str, identity: str
+        cls,
+        tags: Mapping[str, str],
+        rules: Rules,
+        opening: str,
+        problem: bool,
+        fault: str,
+        identity: str,
     ) -> "Row":
-        black, white, event, site, date = (
+        black, white, event, site, date, study = (
             known(tags.get(name, ""))[:_LONGEST_FIELD]
-            for name in ("Black", "White", "Event", "Site", "Date")
+            for name in ("Black", "White", "Event", "Site", "Date", "Study")
         )
-        rest = tags.get("Result", ""), opening, "1" if problem else "", fault[:_LONGEST_FAULT]
-        return cls(black, white, event, site, date.rstrip("?.-/"), *rest, identity)
+        shown = (
+            black,
+            white,
+            event,
+            site,
+            date.rstrip("?.-/"),
+            tags.get("Result", ""),
+            opening,
+            study,
+        )
+        named = "" if rules.base == AMERICAN else rules.name
+        return cls(*shown, named, "1" if problem else "", fault[:_LONGEST_FAULT], identity)
 
     @classmethod
     def parse(cls, line: str) -> "Row":
@@ -49,10 +70,19 @@ class Row(NamedTuple):
         return "\t".join(" ".join(field.split()) for field in self)
 
     @property
+    def rule_set(self) -> Rules:
+        return RULE_SETS.get(self.rules, AMERICAN)
+
+    @property
     def year(self) -> int | None:
         """Many collections give it only in the event's name."""
         found = _YEAR.search(self.date) or _YEAR.search(self.event)
         return int(found[0]) if found else None
+
+
+def as_if_black_began(result: str, rules: Rules) -> str:
+    """PDN's `1-0` is a win for whoever moves first."""
+    return result[::-1] if rules.first is Side.WHITE and result in ("1-0", "0-1") else result
 
 
 def known(value: str) -> str:
@@ -72,11 +102,30 @@ def identities(table: str) -> list[str]:
     return [line.rpartition("\t")[2] for line in table.split("\n") if line]
 
 
+def as_bits(marks: Iterable[object]) -> int:
+    """A set of a volume's games, as a bit for each that is marked."""
+    return sum(1 << number for number, mark in enumerate(marks) if mark)
+
+
+def repeats_in(table: str, seen: set[str]) -> int:
+    """The games whose identities are `seen` already, as bits. The others are added to it."""
+    marks = []
+    for identity in identities(table):
+        marks.append(identity in seen)
+        seen.add(identity)
+    return as_bits(marks)
+
+
 def folded(text: str) -> str:
     """Without case or accents, so that `andre` finds André."""
     if text.isascii():
         return text.lower().replace(",", " ")
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_SPELLINGS)
+
+
+def words_in(text: str) -> list[str]:
+    """What a search looks for. `Tinsley vs Hellman` is two names."""
+    return _VERSUS.sub(" ", folded(text)).split()[:_MOST_WORDS]
 
 
 def years_in(text: str) -> range | None:
@@ -92,7 +141,10 @@ def years_in(text: str) -> range | None:
 
 
 class Filter(NamedTuple):
-    """Each word of `words` may be anywhere in a row. An empty field lets all through."""
+    """Each word of `words` may be anywhere in a row. An empty field lets all through.
+
+    The `result` "1-0" is a win for Black, under any rules.
+    """
 
     words: str = ""
     player: str = ""
@@ -100,15 +152,14 @@ class Filter(NamedTuple):
     year: str = ""
     result: str = ""
     only_faults: bool = False
+    rules: str = ""
 
     def passing(self, table: str, numbers: Iterable[int]) -> list[int]:
         """Those of `numbers` whose line of `table` passes."""
         if not any(self):
             return list(numbers)
         lines = folded(table).split("\n")
-        words, player, event = (
-            folded(field).split()[:_MOST_WORDS] for field in (self.words, self.player, self.event)
-        )
+        words, player, event = map(words_in, (self.words, self.player, self.event))
         for word in words + player + event:
             numbers = [number for number in numbers if word in lines[number]]
         years = years_in(self.year) or range(0)
@@ -120,7 +171,8 @@ class Filter(NamedTuple):
                 and all(word in row.black or word in row.white for word in player)
                 and all(word in row.event or word in row.site for word in event)
                 and (not self.year or (row.year or 0) in years)
-                and self.result in ("", row.result)
+                and self.result in ("", as_if_black_began(row.result, row.rule_set))
+                and self.rules in ("", row.rule_set.name)
                 and (bool(row.fault) or not self.only_faults)
             )
 

@@ -3,12 +3,12 @@
 import re
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from hashlib import blake2b
 
 from checkers.library.positions import MOST_GAMES, IndexBuilder
 from checkers.library.rows import Row, known
-from checkers.rules import START, pdn
+from checkers.rules import AMERICAN, pdn, start_position
 from checkers.rules.errors import without_fen
 from checkers.rules.openings import opening_reached
 from checkers.rules.pdn.errors import MAX_GAME_LENGTH
@@ -69,23 +69,17 @@ def read_stored(text: str) -> tuple[pdn.Record | None, dict[str, str], str]:
 
 
 class VolumeBuilder:
-    """Takes in games one at a time. `texts` are those that it kept, as clean PDN if readable."""
+    """Takes in games one at a time. `texts` has each as clean PDN, if it is readable."""
 
     def __init__(self) -> None:
         self.index = IndexBuilder()
         self.rows: list[Row] = []
         self.texts: list[str] = []
-        self.duplicates = 0
-        self._identities: set[str] = set()
 
-    def add_text(self, text: str, kept_elsewhere: Container[str]) -> None:
+    def add_text(self, text: str) -> None:
         record, tags, fault = read_stored(text)
         clean = pdn.write(record) if record and not fault else text
         identity = _identity(record, clean) if record and not fault else _digest(text.split())
-        if identity in self._identities or identity in kept_elsewhere:
-            self.duplicates += 1
-            return
-        self._identities.add(identity)
         self.texts.append(clean if len(clean) <= MAX_GAME_LENGTH else text)
         self.add_record(record, tags, identity, fault)
 
@@ -98,8 +92,9 @@ class VolumeBuilder:
         moves = [node.move for node in nodes if node.move]
         if positions:
             self.index.add(len(self.rows), positions, moves, tags.get("Result", ""))
-        set_up = bool(positions) and positions[0].with_optional_jumps(False) != START
-        self.rows.append(Row.of(tags, opening_reached(positions), set_up, fault, identity))
+        rules = positions[0].rules if positions else AMERICAN
+        set_up = bool(positions) and positions[0] != start_position(rules)
+        self.rows.append(Row.of(tags, rules, opening_reached(positions), set_up, fault, identity))
 
     def table(self) -> str:
         return "\n".join(row.line() for row in self.rows)

@@ -4,19 +4,19 @@ Each volume is written whole, so after a reload the work goes on from the next. 
 the player is in Study, and so never slows a game.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from weakref import WeakKeyDictionary
 from zlib import crc32
 
 from checkers.app.core.app import App
-from checkers.app.core.database import StorageError
+from checkers.app.core.database import StorageError, UnreadableError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.games.export import to_pdn
 from checkers.app.games.stores import FINISHED
 from checkers.app.library.shelves import Shelves, collection_of
 from checkers.app.routes.study import Games, Library
-from checkers.app.saved.library import OWN_GAMES
+from checkers.app.saved.library import OWN_GAMES, PASTED
 from checkers.app.ui.dialogs import tell
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import plural, progress_bar
@@ -45,7 +45,7 @@ def open_library(app: App) -> "Waiting[Indexer]":
 
 
 class Indexer:
-    """`fresh` are the collections imported in this visit, and `failure` why the work stopped.
+    """`fresh` are the files imported in this visit, and `failure` why the work stopped.
 
     `lost` are volumes whose games are damaged or missing. A backup may bring them back.
     """
@@ -71,8 +71,15 @@ class Indexer:
         if not self.busy:
             self.app.background.start(self._while_in_study(), _TASK)
 
+    def keep(self, key: str, name: str, volumes: Sequence[tuple[int, str]]) -> Waiting[None]:
+        """Store imported games, as `Shelves.add` does, and set about indexing them."""
+        yield from self.shelves.add(key, name, volumes, self.app.clock.now, self.app.new_id())
+        if key != PASTED:
+            self.fresh.add(key)
+        self.resume()
+
     def delete(self, collection: str) -> Waiting[None]:
-        """The volume in hand is given up, since its duplicates may be among what goes."""
+        """The volume in hand is given up, since it may be among what goes."""
         self.app.background.stop(_TASK)
         self._work, self._read = None, 0
         yield from self.shelves.delete(collection)
@@ -133,6 +140,9 @@ class Indexer:
         except StorageError as error:
             self._work, self._read, self._own_games_left = None, 0, 0
             yield from self._give_up(str(error))
+        except UnreadableError as error:
+            self._work, self._read, self._own_games_left = None, 0, 0
+            self.failure = f"Some games can’t be searched yet. {error}"
 
     def _give_up(self, cause: str) -> Task:
         """A new import is taken out again, since the player still has its file."""
@@ -140,16 +150,13 @@ class Indexer:
         refused = self.fresh & {collection_of(key) for key in self._waiting()}
         for collection in refused:
             name = self.shelves.name(collection)
-            yield from self._remove(collection)
+            yield from self.shelves.delete(collection)
+            route = self.app.navigator.route
+            if isinstance(route, Games) and route.collection == collection:
+                self.app.navigator.replace(Library())
             tell(self.app, "Not imported", f"“{name}” could not be kept. {cause}")
         if refused and not self._waiting():
             self.failure = ""
-
-    def _remove(self, collection: str) -> Waiting[None]:
-        yield from self.shelves.delete(collection)
-        route = self.app.navigator.route
-        if isinstance(route, Games) and route.collection == collection:
-            self.app.navigator.replace(Library())
 
     def _index_all(self) -> Task:
         kept: dict[str, set[str]] = {}
@@ -162,30 +169,24 @@ class Indexer:
 
     def _index(self, volume: str, kept: dict[str, set[str]]) -> Task:
         """`kept` remembers the identities in each volume from one call to the next."""
-        shelves, collection = self.shelves, collection_of(volume)
+        shelves = self.shelves
         others = [key for key in shelves.imported() if key in shelves.summaries]
         for key in others:
             if key not in kept:
-                for table in (yield from shelves.tables([key])).values():
-                    kept[key] = set(identities(table))
+                kept[key] = yield from shelves.identities_listed(key)
                 yield None
-        known = set[str]().union(*(kept.get(key, ()) for key in others))
         if (texts := (yield from shelves.texts(volume))) is None:
             self.lost.add(volume)
             return
         built = VolumeBuilder()
         for self._read, text in enumerate(texts, 1):
-            built.add_text(text, known)
+            built.add_text(text)
             if self._read % _GAMES_PER_STEP == 0:
                 yield None
-        yield from shelves.add_index(volume, built)
+        yield from shelves.add_index(
+            volume, built, set[str]().union(*map(kept.__getitem__, others))
+        )
         self._read = 0
-        total = shelves.total(collection)
-        if not total.games:
-            name = shelves.name(collection)
-            yield from self._remove(collection)
-            if total.duplicates > 1:
-                tell(self.app, "Nothing new", f"Every game in “{name}” is in your library already.")
 
     def _index_own_games(self) -> Task:
         """Bring the index of past games in line with them: they change behind its back."""
@@ -203,7 +204,7 @@ class Indexer:
             if not games <= present or (key in small and len(small) > _MOST_SMALL_VOLUMES)
         ]
         if stale:
-            yield from self.shelves.delete_volumes(stale)
+            yield from self.shelves.delete_indexes(stale)
         new = present.difference(*(games for key, games in volumes.items() if key not in stale))
         self._own_games_left = len(new)
         matches = []
@@ -219,7 +220,7 @@ class Indexer:
                 self._own_games_left -= 1
                 yield None
             name = f"{games[-1][0].updated:012x}{self.app.new_id()}"
-            yield from self.shelves.add_index(f"{OWN_GAMES}/{name}", built)
+            yield from self.shelves.add_index(f"{OWN_GAMES}/{name}", built, set())
         self._own_games_left = 0
 
 

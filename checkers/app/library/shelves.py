@@ -1,12 +1,15 @@
 """What the library holds, and every change to it in the database."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, count
+from typing import NamedTuple
 
 from checkers.app.core.database import Database
 from checkers.app.core.host import Waiting
 from checkers.app.saved.library import (
     ALL_GAMES,
     COLLECTIONS,
+    LONGEST_NAME,
     OWN_GAMES,
     ROWS,
     SHARDS,
@@ -18,11 +21,20 @@ from checkers.app.saved.library import (
 )
 from checkers.app.saved.studies import PROBLEM_PROGRESS
 from checkers.library import positions
-from checkers.library.rows import is_table
+from checkers.library.rows import as_bits, identities, is_table, repeats_in
 from checkers.library.volumes import VolumeBuilder, pack, unpack
 from checkers.rules import Position
 
 _Change = tuple[str, str | None]
+_EDITION = 1
+"""Raise it when rows or postings change, so that every library is indexed again."""
+
+
+class Total(NamedTuple):
+    games: int = 0
+    problems: int = 0
+    faults: int = 0
+    characters: int = 0
 
 
 def collection_of(volume: str) -> str:
@@ -30,7 +42,10 @@ def collection_of(volume: str) -> str:
 
 
 class Shelves:
-    """`summaries` has the volumes that are indexed. `version` changes whenever anything does."""
+    """A collection holds every game of its file. Only `ALL_GAMES` lists a repeated one once.
+
+    `summaries` has the volumes that are indexed. `version` changes whenever anything does.
+    """
 
     def __init__(self, database: Database, on_index_lost: Callable[[], None]) -> None:
         self._on_index_lost = on_index_lost
@@ -45,12 +60,14 @@ class Shelves:
         found = yield from self._database.scan(COLLECTIONS)
         self.collections = dict(sorted(found.items(), key=lambda each: each[1].added))
         self.summaries = yield from self._database.scan(SUMMARIES)
+        for volume in [key for key, each in self.summaries.items() if each.edition != _EDITION]:
+            self._drop_index(volume)
 
     def name(self, collection: str) -> str:
         """Nothing, if there is no such collection."""
         if collection in self.collections:
             return self.collections[collection].name
-        return {ALL_GAMES: "All games", OWN_GAMES: "My games"}.get(collection, "")
+        return {ALL_GAMES: "All games", OWN_GAMES: "Your games"}.get(collection, "")
 
     def imported(self, collection: str = ALL_GAMES) -> dict[str, VolumeSize]:
         return {
@@ -72,12 +89,46 @@ class Shelves:
             volumes += sorted(own, reverse=True)
         return volumes
 
-    def total(self, collection: str) -> Summary:
+    def listed(self, collection: str) -> dict[str, Sequence[int]]:
+        """The numbers of the games that it lists from each indexed volume."""
+        listed: dict[str, Sequence[int]] = {}
+        for key in self.indexed(collection):
+            numbers, hidden = range(self.summaries[key].games), self._hidden(collection, key)
+            listed[key] = (
+                [each for each in numbers if not hidden >> each & 1] if hidden else numbers
+            )
+        return listed
+
+    def _hidden(self, collection: str, volume: str) -> int:
+        return self.summaries[volume].repeats if collection == ALL_GAMES else 0
+
+    def total(self, collection: str) -> Total:
         """Games that wait to be indexed count too."""
-        parts = [self.summaries[key] for key in self.indexed(collection)]
-        for size in self.unindexed(collection).values():
-            parts.append(Summary(size.games, 0, 0, 0, size.characters))
-        return Summary(*map(sum, zip(Summary(0, 0, 0, 0, 0), *parts, strict=True)))
+        waiting = self.unindexed(collection).values()
+        parts = [Total(size.games, characters=size.characters) for size in waiting]
+        for key in self.indexed(collection):
+            each, hidden = self.summaries[key], self._hidden(collection, key)
+            problems, faults = (
+                (each.problems & ~hidden).bit_count(),
+                (each.faults & ~hidden).bit_count(),
+            )
+            parts.append(Total(each.games - hidden.bit_count(), problems, faults, each.characters))
+        return Total(*map(sum, zip(*parts, strict=True)))
+
+    def rule_sets(self, collection: str) -> set[str]:
+        return {name for key in self.indexed(collection) for name in self.summaries[key].rules}
+
+    def lacks_repeats(self, collection: str) -> bool:
+        """Whether the second release left out games of its file, since another file had them."""
+        sizes = self.imported(collection)
+        return any(self.summaries[key].games < sizes[key].games for key in self.indexed(collection))
+
+    def identities_listed(self, volume: str) -> Waiting[set[str]]:
+        """Those of its games that the whole library lists from here."""
+        if not (table := (yield from self.tables([volume])).get(volume)):
+            return set()
+        repeats = self._hidden(ALL_GAMES, volume)
+        return {each for number, each in enumerate(identities(table)) if not repeats >> number & 1}
 
     def texts(self, volume: str) -> Waiting[list[str] | None]:
         """None if the volume is missing or damaged."""
@@ -104,32 +155,50 @@ class Shelves:
         prefix = shard if collection == ALL_GAMES else f"{shard}{collection}/"
         stored = yield from self._database.scan(SHARDS, prefix)
         found: dict[str, Sequence[int]] = {}
-        for key in volumes:
+        for key in filter(self.summaries.__contains__, volumes):
             try:
-                found[key] = positions.postings_at(stored[shard + key], position)
+                visits = positions.postings_at(stored[shard + key], position)
+                found[key] = positions.without_games(visits, self._hidden(collection, key))
             except (KeyError, ValueError):
                 self._index_again(key)
         return found
 
-    def add(self, key: str, collection: Collection, packed: Mapping[str, str]) -> Waiting[None]:
-        """Store a collection with its new volumes, or raise `StorageError` and store nothing."""
-        changes = [VOLUMES.change(f"{key}/{volume}", text) for volume, text in packed.items()]
+    def add(
+        self, key: str, name: str, volumes: Sequence[tuple[int, str]], now: int, unique: str
+    ) -> Waiting[None]:
+        """Put `volumes`, each a count of games and their packed text, at the end of a collection.
+
+        Raises `StorageError`, and then stores nothing.
+        """
+        old = self.collections.get(key) or Collection(_unused_name(name, self.collections), now, {})
+        # The ids sort by time, and differ between devices, whose backups may be joined. A problem
+        # is known by its place, so they come last even if the clock has been set back.
+        last = max(old.volumes, default="")
+        batch = f"{now:012x}{unique}"
+        if batch <= last:
+            batch = f"{int(last[:12], 16) + 1:012x}{unique}"
+        new = {f"{batch}{number:04x}": volume for number, volume in enumerate(volumes)}
+        sizes = {each: VolumeSize(games, len(text)) for each, (games, text) in new.items()}
+        collection = old._replace(volumes=old.volumes | sizes)
+        changes = [VOLUMES.change(f"{key}/{each}", text) for each, (_, text) in new.items()]
         yield from self._write([*changes, COLLECTIONS.change(key, collection)])
         self.collections[key] = collection
 
-    def add_index(self, volume: str, built: VolumeBuilder) -> Waiting[None]:
-        """Store a volume's index, and its games as they were kept."""
-        changes = [ROWS.change(volume, built.table())]
+    def add_index(self, volume: str, built: VolumeBuilder, seen: set[str]) -> Waiting[None]:
+        """Store a volume's index, and its games as clean PDN. Those `seen` are repeats."""
+        changes = [ROWS.change(volume, table := built.table())]
         if collection_of(volume) != OWN_GAMES:
             changes.append(VOLUMES.change(volume, pack(built.texts)))
         for shard in range(positions.SHARDS if built.rows else 0):
             changes.append(SHARDS.change(f"{shard}/{volume}", built.index.shard(shard)))
         summary = Summary(
             games=len(built.rows),
-            problems=sum(bool(row.problem) for row in built.rows),
-            faults=sum(bool(row.fault) for row in built.rows),
-            duplicates=built.duplicates,
+            problems=as_bits(row.problem for row in built.rows),
+            faults=as_bits(row.fault for row in built.rows),
             characters=sum(len(text or "") for _, text in changes),
+            repeats=repeats_in(table, seen),
+            rules=frozenset(row.rule_set.name for row in built.rows),
+            edition=_EDITION,
         )
         yield from self._write([*changes, SUMMARIES.change(volume, summary)])
         self.summaries[volume] = summary
@@ -141,13 +210,25 @@ class Shelves:
             self._database.put(COLLECTIONS, key, self.collections[key])
 
     def delete(self, key: str) -> Waiting[None]:
-        changes = [COLLECTIONS.change(key, None), PROBLEM_PROGRESS.change(key, None)]
-        yield from self._write(changes, _prefixes(f"{key}/"))
+        """A game that it shared with other collections is listed from one of those instead."""
+        others = [
+            each for each in self.indexed(ALL_GAMES) if collection_of(each) not in (key, OWN_GAMES)
+        ]
+        shared, seen = any(self.summaries[each].repeats for each in others), set[str]()
+        tables = yield from self.tables(others if shared else [])
+        recounted = {
+            volume: self.summaries[volume]._replace(repeats=repeats_in(table, seen))
+            for volume, table in tables.items()
+        }
+        changes = [SUMMARIES.change(*each) for each in recounted.items()]
+        changes += COLLECTIONS.change(key, None), PROBLEM_PROGRESS.change(key, None)
+        yield from self._write(changes, [f"{VOLUMES.prefix}{key}/", *_index_keys(f"{key}/")])
         self.collections.pop(key, None)
+        self.summaries |= recounted
         self._forget([volume for volume in self.summaries if collection_of(volume) == key])
 
-    def delete_volumes(self, volumes: Sequence[str]) -> Waiting[None]:
-        yield from self._write([(name, None) for key in volumes for name in _prefixes(key)])
+    def delete_indexes(self, volumes: Sequence[str]) -> Waiting[None]:
+        yield from self._write([(name, None) for key in volumes for name in _index_keys(key)])
         self._forget(volumes)
 
     def _forget(self, volumes: Iterable[str]) -> None:
@@ -155,9 +236,13 @@ class Shelves:
             self.summaries.pop(volume, None)
             self._tables.pop(volume, None)
 
-    def _index_again(self, volume: str) -> None:
-        self._database.put(SUMMARIES, volume, None)
+    def _drop_index(self, volume: str) -> None:
+        for key in _index_keys(volume):
+            self._database.put_text(key, None)
         self._forget([volume])
+
+    def _index_again(self, volume: str) -> None:
+        self._drop_index(volume)
         self._on_index_lost()
 
     def _write(self, changes: list[_Change], clear: Sequence[str] = ()) -> Waiting[None]:
@@ -172,7 +257,14 @@ class Shelves:
         self.version += 1
 
 
-def _prefixes(start: str) -> list[str]:
-    """Where the records of the volumes whose keys begin with `start` are."""
+def _unused_name(name: str, collections: Mapping[str, Collection]) -> str:
+    """A second file of the same name gets a number, so that the two can be told apart."""
+    taken = {each.name for each in collections.values()}
+    numbered = (f"{name[: LONGEST_NAME - len(f' ({n})')]} ({n})" for n in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
+
+
+def _index_keys(start: str) -> list[str]:
+    """The keys of a volume's index. Given a collection's `id/`, how those of its volumes begin."""
     shards = (f"{SHARDS.prefix}{shard}/" for shard in range(positions.SHARDS))
-    return [table + start for table in (VOLUMES.prefix, SUMMARIES.prefix, ROWS.prefix, *shards)]
+    return [table + start for table in (SUMMARIES.prefix, ROWS.prefix, *shards)]

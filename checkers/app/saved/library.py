@@ -13,6 +13,7 @@ PASTED = "pasted"
 LONGEST_NAME = 80
 
 _ID = re.compile("[0-9a-z]{1,40}")
+_VOLUME_ID = re.compile("[0-9a-f]{1,40}")
 
 
 class VolumeSize(NamedTuple):
@@ -25,17 +26,27 @@ class Collection(NamedTuple):
 
     name: Annotated[str, lambda name: 0 < len(name) <= LONGEST_NAME]
     added: Moment
-    volumes: dict[Annotated[str, _ID.fullmatch], VolumeSize]
+    volumes: dict[Annotated[str, _VOLUME_ID.fullmatch], VolumeSize]
+
+
+_Games = Annotated[int, lambda bits: bits >= 0]
+"""Some of a volume's games, as a bit for each."""
 
 
 class Summary(NamedTuple):
-    """Of a volume that has been indexed. `characters` counts its games and their index."""
+    """Of a volume that has been indexed. `characters` counts its games and their index.
+
+    `repeats` are games that the whole library lists from elsewhere, and `rules` the names of its
+    sets of rules. An index of another `edition` is made again.
+    """
 
     games: Count
-    problems: Count
-    faults: Count
-    duplicates: Count
+    problems: _Games
+    faults: _Games
     characters: Count
+    repeats: _Games = 0
+    rules: frozenset[str] = frozenset()
+    edition: Count = 0
 
 
 def _is_collection_id(key: str) -> bool:

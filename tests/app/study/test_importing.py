@@ -1,7 +1,7 @@
 import pytest
 
 from checkers.app.games import references
-from checkers.app.saved.library import COLLECTIONS, SUMMARIES
+from checkers.app.saved.library import SUMMARIES
 from checkers.rules import START, Game
 from tests.app.browser import Host
 from tests.app.driver import Driver, walk
@@ -29,15 +29,6 @@ def test_a_file_is_still_there_on_the_next_visit(importer):
     assert importer.back().route == "#/study"
     importer.visit("#/study/library").click("Club games 30 games").click("Next page").settle()
     assert listed(importer.reload()) == list(range(21, 31))
-
-
-def test_a_game_is_kept_once_within_a_file_and_across_files():
-    driver = drop(with_library(), collection(10, first=26) * 2, "more.pdn").settle()
-    assert "5 games · 15 duplicates left out" in driver.text
-    drop(driver, collection(), "again.pdn").settle()
-    assert "Every game in “again” is in your library already" in driver.text
-    assert [each.name for each in driver.stored(COLLECTIONS).values()].count("again") == 0
-    assert driver.click("OK").route == "#/study/library"
 
 
 def test_a_faulty_game_is_named_and_opens_up_to_its_fault():

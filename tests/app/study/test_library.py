@@ -7,6 +7,7 @@ from checkers.app.routes.viewer import View
 from checkers.app.saved.library import COLLECTIONS
 from checkers.app.saved.studies import STUDIES
 from checkers.rules import START, Game, Outcome, Reason, Side, pdn
+from tests.app.backups.files import veteran
 from tests.app.browser import Host
 from tests.app.driver import NOON, Driver
 from tests.app.study.shelf import OLD_FOURTEENTH, collection, drop, listed, until, with_library
@@ -35,6 +36,10 @@ def finish(driver, key, moves):
     [
         ({"words": "anna 1917"}, [17]),
         ({"words": "#12"}, [12]),
+        ({"words": "Anna vs. 1917"}, [17]),
+        ({"player": "anna v player 30"}, [30]),
+        ({"words": "anna-player 1917"}, [17]),
+        ({"words": f'[FEN "{OLD_FOURTEENTH}"]', "year": "1901-05"}, [1, 2, 4, 5]),
         ({"player": "player 30"}, [30]),
         ({"event": "match 191", "result": "0-1"}, [12, 15, 18]),
         ({"year": "1901-03"}, [1, 2, 3]),
@@ -48,6 +53,13 @@ def finish(driver, key, moves):
 def test_search(driver, search, numbers):
     assert listed(driver.open(Games(**search).address)) == numbers
     assert ("No game matches" in driver.text) == (not numbers)
+
+
+def test_a_study_is_found_by_its_name():
+    driver = drop(veteran(), collection(2) + '[Study "Old traps"][Event "x"] 1. 9-14 *').settle()
+    driver.open(Games(words="old ideas").address).settle()
+    assert driver.click("Old Fourteenth ideas").route.startswith("#/study/view/study-")
+    assert "Old traps" in driver.open(Games(words="traps").address).settle().text
 
 
 def test_a_result_opens_at_the_position_and_back_keeps_the_search(driver):
@@ -159,15 +171,6 @@ def test_with_no_games_the_explorer_lists_the_books_values_best_first(scored_boo
     text = until(Driver(link=View(start).address).click("Openings"), "Import games").text
     assert "23-18 −0.07 good Cross 22-18 −0.12 Single Corner 21-17 −0.40 Switcher" in text
     assert text.index("23-19 −0.03 good") < text.index("23-18 −0.07")
-
-
-def test_overlapping_files_are_told_apart_and_deleting_the_first_warns():
-    driver = with_library(6)
-    first = driver.route
-    assert "kept only once" not in driver.click("Export and more", "Delete").text
-    drop(driver.back(2), collection(6, first=4)).settle()
-    assert driver.text.startswith("club (2)")
-    assert "kept only once" in driver.open(first).settle().click("Export and more", "Delete").text
 
 
 def test_a_reload_keeps_the_explorer_open():

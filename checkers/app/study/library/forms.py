@@ -13,7 +13,7 @@ from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import button, menu_row, plural, select
 from checkers.library.rows import years_in
-from checkers.rules import FenError, Side, parse_fen
+from checkers.rules import AMERICAN, RULE_SETS, FenError, Rules, Side, parse_fen, parse_rules
 from checkers.rules.openings import named_lines
 
 _LONGEST_FIELD = 200
@@ -29,20 +29,32 @@ def result_names(app: App) -> dict[str, str]:
     }
 
 
+def rules_searched(chosen: str, present: set[str]) -> Rules:
+    """Those in which a position is read and looked for. Raises a `RulesError`."""
+    if chosen or len(present) == 1:
+        return parse_rules(chosen or min(present))
+    return AMERICAN
+
+
 class FilterDialog(Dialog):
     """However it is closed, what was entered in it and is valid applies."""
 
-    def __init__(self, app: App, route: Games, apply: Callable[..., None]) -> None:
+    def __init__(
+        self, app: App, route: Games, rule_sets: set[str], apply: Callable[..., None]
+    ) -> None:
         super().__init__(app)
         self.apply = apply
-        names = ("player", "event", "year", "result", "opening", "position")
+        self.rule_sets = rule_sets
+        names = ("player", "event", "year", "result", "opening", "position", "rules")
         self.fields: dict[str, str] = {name: getattr(route, name) for name in names}
         self.faults: dict[str, str] = {}
 
     def page(self) -> Page:
         openings = {"": "Any opening", **{name: name for name in named_lines()}}
+        sets = {name: each.title for name, each in RULE_SETS.items() if name in self.rule_sets}
         body = h(
             "form.stack.filters",
+            len(sets) > 1 and self._list("rules", "Rules", {"": "Any rules", **sets}),
             self._text("player", "Player", "One name, or two"),
             self._text("event", "Event or place", ""),
             h(
@@ -89,7 +101,8 @@ class FilterDialog(Dialog):
         if fields["year"] and not years_in(fields["year"]):
             self.faults["year"] = "Give a year such as 1946, or a span such as 1946-1955."
         try:
-            fields["position"] = fields["position"] and parse_fen(fields["position"]).fen()
+            rules = rules_searched(fields["rules"], self.rule_sets)
+            fields["position"] = fields["position"] and parse_fen(fields["position"], rules).fen()
         except FenError as error:
             self.faults["position"] = str(error)
         return {name: value for name, value in fields.items() if name not in self.faults}
@@ -163,10 +176,10 @@ class CollectionDialog(Dialog):
         shelves = self.indexer.shelves
         name, total = shelves.name(self.key), shelves.total(self.key)
         question = f"“{name}” and its {contents(total)} will be deleted from this device."
-        if any(shelves.total(key).duplicates for key in shelves.collections if key != self.key):
+        for other in filter(shelves.lacks_repeats, shelves.collections.keys() - {self.key}):
             question += (
-                " A game that came in two files is kept only once. If that was here, import the"
-                " other file again to get it back."
+                f" An earlier version left repeated games out of “{shelves.name(other)}”."
+                " Import that file again to have all of it."
             )
         confirm(self.app, "Delete this collection?", question, "Delete", self.delete)
 

@@ -5,28 +5,36 @@ from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
-from checkers.app.core.host import Waiting
+from checkers.app.core.host import Request, Waiting
 from checkers.app.core.tasks import Task
 from checkers.app.library.indexer import Indexer, open_library
 from checkers.app.library.shelves import collection_of
+from checkers.app.library.sources import recent_studies
 from checkers.app.routes.study import Games, Problems
 from checkers.app.routes.viewer import View
 from checkers.app.saved.library import ALL_GAMES
-from checkers.app.study.library.forms import CollectionDialog, FilterDialog, result_names
+from checkers.app.study.library.forms import (
+    CollectionDialog,
+    FilterDialog,
+    result_names,
+    rules_searched,
+)
 from checkers.app.study.library.home import contents, mostly_problems
 from checkers.app.study.library.importing import show_record
-from checkers.app.study.library.search import Found, Hit, Steps, as_pdn, find, hits, record_of
+from checkers.app.study.library.search import Found, Hit, export, find, hits, record_of
 from checkers.app.ui.game_tags import RESULTS, describe
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, diagram, glyph, icon_button, plural, switch
+from checkers.app.ui.widgets import button, diagram, glyph, icon_button, menu_row, switch
 from checkers.library.positions import first_visit
-from checkers.library.rows import Filter
-from checkers.rules import Position, parse_fen
+from checkers.library.rows import Filter, folded, words_in
+from checkers.rules import FenError, Position, parse_fen, parse_rules
 from checkers.rules.openings import positions_named
 
-_LONGEST_QUERY = 100
+_LONGEST_QUERY = 200
+_MOST_STUDIES = 5
+_LIKE_A_FEN = re.compile(r"(?i)\s*(\[\s*FEN\b|\"?[BW]\s*:\s*[BW])")
 
 
 class GamesScreen(PageScreen[Games]):
@@ -38,34 +46,47 @@ class GamesScreen(PageScreen[Games]):
         self.count = 0
         self.searched = route
         self.shown: list[Hit] = []
+        self.studies: dict[str, str] = {}
+        self.sought: list[list[Position]] = []
+        self.fault = ""
 
     def load(self) -> Waiting[None]:
         self.indexer = yield from open_library(self.app)
         if not self.indexer.shelves.name(self.route.collection):
             raise RefusalError("That collection is not on this device.")
-        yield from filter(None, self._search())
+        yield from (each for each in self._search() if isinstance(each, Request))
         self.start(self.indexer.follow(self._search, current=True))
 
-    def _reaching(self) -> list[list[Position]]:
-        """The positions asked for. The first says where a result opens."""
-        route, lists = self.route, []
-        if route.position:
-            lists.append([parse_fen(route.position)])
-        if route.opening:
-            lists.append(positions_named(route.opening))
-        return lists
-
-    def _search(self) -> Steps[None]:
+    def _search(self) -> Task:
         route, shelves = self.route, self.indexer.shelves
-        wanted = Filter(
-            route.words, route.player, route.event, route.year, route.result, route.faults
-        )
-        found = yield from find(shelves, route.collection, wanted, self._reaching())
+        rules = rules_searched(route.rules, shelves.rule_sets(route.collection))
+        # The first of these says where a result opens.
+        sought = [[parse_fen(route.position, rules)]] if route.position else []
+        words, fault = route.words, ""
+        if _LIKE_A_FEN.match(words):
+            try:
+                sought.append([parse_fen(words, rules)])
+                words = ""
+            except FenError as error:
+                fault = str(error)
+        if route.opening:
+            sought.append(positions_named(route.opening))
+        filters = route.player, route.event, route.year, route.result, route.faults
+        wanted = Filter(words, *filters, route.rules and rules.name)
+        found = yield from find(shelves, route.collection, wanted, sought)
         count = sum(map(len, found.values()))
         places = on_page(range(count), route.page)
         assert isinstance(places, range)
         shown = yield from hits(shelves, route.collection, found, places)
+        self.studies = yield from self._studies_named(words_in(words))
         self.found, self.count, self.shown, self.searched = found, count, shown, route
+        self.sought, self.fault = sought, fault
+
+    def _studies_named(self, words: list[str]) -> Waiting[dict[str, str]]:
+        if not words or self.route.collection != ALL_GAMES:
+            return {}
+        names = {key: each.name for key, each in (yield from recent_studies(self.app)).items()}
+        return {key: name for key, name in names.items() if all(w in folded(name) for w in words)}
 
     def change(self, **fields: object) -> None:
         self.route = self.route.but(**{"page": 0, **fields})
@@ -80,10 +101,10 @@ class GamesScreen(PageScreen[Games]):
             input=lambda words: self.change(words=words[:_LONGEST_QUERY]),
             value=route.words,
             maxlength=_LONGEST_QUERY,
-            placeholder="Name, year or #12",
+            placeholder="Names, year or FEN",
             aria_label="Search the games",
         )
-        filters = FilterDialog(self.app, route, self.change)
+        filters = FilterDialog(self.app, route, shelves.rule_sets(route.collection), self.change)
         only_faults = switch(
             f"Show only games with errors ({total.faults:,})",
             route.faults,
@@ -98,6 +119,7 @@ class GamesScreen(PageScreen[Games]):
             ),
             self._chips(),
             self._position(),
+            self._studies(),
             self.indexer.progress(),
             self._heading(),
             bool(total.faults or route.faults) and h("div.rows", only_faults, key="faults"),
@@ -118,8 +140,8 @@ class GamesScreen(PageScreen[Games]):
         total = shelves.total(route.collection)
         if route.but(page=0) == Games(route.collection):
             words = contents(total) if total.games else "No games yet"
-            if total.duplicates and route.collection != ALL_GAMES:
-                words += f" · {plural(total.duplicates, 'duplicate')} left out"
+        elif self.fault:
+            words = self.fault
         elif self.count:
             words = f"{self.count:,} of {contents(total)}"
         else:
@@ -149,6 +171,7 @@ class GamesScreen(PageScreen[Games]):
             if route.result
             else "",
             "opening": route.opening,
+            "rules": route.rules and parse_rules(route.rules).title,
         }
         chips = [
             h(
@@ -166,9 +189,9 @@ class GamesScreen(PageScreen[Games]):
         return bool(chips) and h("div.chips", chips, key="chips")
 
     def _position(self) -> Child:
-        if not self.route.position:
+        if not (self.sought and (self.searched.position or _LIKE_A_FEN.match(self.searched.words))):
             return None
-        position = parse_fen(self.route.position)
+        position, field = self.sought[0][0], "position" if self.searched.position else "words"
         mover = self.app.settings.names[position.turn]
         return h(
             "div.card.sought",
@@ -178,15 +201,22 @@ class GamesScreen(PageScreen[Games]):
                 h("strong", "Games that reach this position"),
                 h("small", f"{mover} to move"),
             ),
-            icon_button("Remove the position", "close", partial(self.change, position="")),
+            icon_button("Remove the position", "close", partial(self.change, **{field: ""})),
             key="position",
         )
+
+    def _studies(self) -> Child:
+        rows = [
+            menu_row(name, "book", link(self.app, View(key)), "Your study", key=key)
+            for key, name in list(self.studies.items())[:_MOST_STUDIES]
+        ]
+        return bool(rows) and h("div.rows", rows, key="studies")
 
     def _row(self, hit: Hit) -> Node:
         row = hit.row
         tags = {"Black": row.black, "White": row.white, "Event": row.event, "Date": row.date}
         headline, details = describe(tags)
-        details.append(row.opening)
+        details += row.study, row.opening, row.rules and row.rule_set.title
         if self.route.collection == ALL_GAMES:
             details.append(self.indexer.shelves.name(collection_of(hit.volume)))
         return h(
@@ -195,7 +225,12 @@ class GamesScreen(PageScreen[Games]):
             h(
                 "span.words",
                 h("span", headline or f"Game {hit.ordinal:,}"),
-                h("small", " · ".join(filter(None, details))),
+                h(
+                    "small",
+                    " · ".join(
+                        each for each in dict.fromkeys(details) if each not in ("", headline)
+                    ),
+                ),
                 bool(row.fault) and h("small.fault", row.fault),
             ),
             row.result in RESULTS and h("span.badge", RESULTS[row.result]),
@@ -207,7 +242,7 @@ class GamesScreen(PageScreen[Games]):
     def choose(self, hit: Hit) -> Waiting[None]:
         record = yield from record_of(self.app, self.indexer.shelves, hit)
         line = [node.position for node in (record.root, *record.root.main_line())]
-        sought = next(iter(self._reaching()), [])
+        sought = next(iter(self.sought), [])
         ply = next(filter(None, (first_visit(line, position) for position in sought)), 0)
         if hit.own_id:
             self.app.navigator.go(View(hit.own_id, ply))
@@ -220,6 +255,9 @@ class GamesScreen(PageScreen[Games]):
 
     def _export(self) -> Task:
         shelves = self.indexer.shelves
-        text = yield from as_pdn(self.app, shelves, self.found)
         stem = re.sub(r"[^\w-]+", "-", shelves.name(self.route.collection)).strip("-")
-        self.app.device.save_file(f"{stem or 'games'}.pdn", text)
+        yield from export(self.app, shelves, self.found, f"{stem or 'games'}.pdn")
+
+    def leave(self) -> None:
+        if self.running("export"):
+            self.app.notices.show("export", "You left before it was done, so nothing was exported.")

@@ -2,8 +2,9 @@
 
 from checkers.app.core.host import Waiting
 from checkers.app.library.indexer import Indexer, open_library
+from checkers.app.library.shelves import Total
 from checkers.app.routes.study import Games, Import, Library
-from checkers.app.saved.library import ALL_GAMES, OWN_GAMES, Summary
+from checkers.app.saved.library import ALL_GAMES
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button, menu_row, plural
@@ -16,12 +17,12 @@ def space(characters: int) -> str:
     return f"{characters / 1_000_000:.1f} MB"
 
 
-def mostly_problems(total: Summary) -> bool:
+def mostly_problems(total: Total) -> bool:
     """Whether most of the games start from a set-up position."""
     return 2 * total.problems > total.games
 
 
-def contents(total: Summary) -> str:
+def contents(total: Total) -> str:
     return plural(total.games, "problem" if mostly_problems(total) else "game")
 
 
@@ -46,11 +47,12 @@ class LibraryScreen(PageScreen[Library]):
             "Search all games",
             "search",
             link(self.app, Games()),
-            "By player, event, year, opening or position",
+            "Yours too, by name, year, opening or position",
         )
+        rows = [self._row(key) for key in shelves.collections]
         body = (
-            bool(everything.games) and h("div.rows", search, key="search"),
-            h("div.rows", map(self._row, (OWN_GAMES, *shelves.collections)), key="collections"),
+            h("div.rows", search, key="search"),
+            bool(rows) and h("div.rows", rows, key="collections"),
             self.indexer.progress(),
             h("p.muted", note, key="note"),
         )
@@ -60,9 +62,6 @@ class LibraryScreen(PageScreen[Library]):
     def _row(self, key: str) -> Node:
         total = self.indexer.shelves.total(key)
         note = f"{contents(total)} · {space(total.characters)}"
-        if not total.games:
-            note = "Games that you finish will be here"
-        icon = "person" if key == OWN_GAMES else "book"
         return menu_row(
-            self.indexer.shelves.name(key), icon, link(self.app, Games(key)), note, key=key
+            self.indexer.shelves.name(key), "book", link(self.app, Games(key)), note, key=key
         )

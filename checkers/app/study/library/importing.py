@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import chain, count, islice
+from itertools import chain, islice
 
 from checkers.app.core.app import App
 from checkers.app.core.database import StorageError
@@ -14,7 +14,7 @@ from checkers.app.games.references import refer_to_record
 from checkers.app.library.indexer import open_library
 from checkers.app.routes.study import Games, Import
 from checkers.app.routes.viewer import View
-from checkers.app.saved.library import DRAFTS, LONGEST_NAME, Collection, VolumeSize
+from checkers.app.saved.library import DRAFTS, LONGEST_NAME, PASTED
 from checkers.app.ui.dialogs import confirm, tell
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.tree import h
@@ -25,7 +25,7 @@ from checkers.rules.errors import without_fen
 from checkers.rules.pdn.errors import MAX_FILE_BYTES
 
 _SIZE_LIMIT = f"{MAX_FILE_BYTES // 10**6} MB"
-_PASTED, _PASTED_NAME = "pasted", "Pasted games"
+_PASTED_NAME = "Pasted games"
 _FOUND_PER_STEP = 40
 # The page's view is slow with long texts, so a longer one is left in its field alone.
 _LONGEST_DRAFT = 100_000
@@ -68,14 +68,14 @@ class ImportScreen(PageScreen[Import]):
         self.found = 0
 
     def load(self) -> Waiting[None]:
-        self.draft = (yield from self.app.database.get(DRAFTS, _PASTED)) or ""
+        self.draft = (yield from self.app.database.get(DRAFTS, PASTED)) or ""
         self.too_long = False
 
     def type(self, text: str) -> None:
         self.too_long = len(text) > _LONGEST_DRAFT
         if not self.too_long:
             self.draft = text
-            self.app.database.put(DRAFTS, _PASTED, text or None)
+            self.app.database.put(DRAFTS, PASTED, text or None)
 
     def page(self) -> Page:
         field = h(
@@ -116,9 +116,9 @@ class ImportScreen(PageScreen[Import]):
         entries = pdn.scan(fields["pdn"])
         first = _first_games(entries)
         if len(first) == 1:
-            yield from _open_one(self.app, _PASTED, _PASTED_NAME, first[0])
+            yield from _open_one(self.app, PASTED, _PASTED_NAME, first[0])
         else:
-            self.take_in(_PASTED, _PASTED_NAME, chain(first, entries))
+            self.take_in(PASTED, _PASTED_NAME, chain(first, entries))
 
     def take_in(self, key: str, name: str, entries: Iterator[pdn.Entry]) -> None:
         self.found = 0
@@ -153,13 +153,6 @@ def _name_of(upload: Upload) -> str:
     return " ".join(stem.split())[:LONGEST_NAME] or "Imported games"
 
 
-def _unused_name(name: str, collections: Mapping[str, Collection]) -> str:
-    """A second file of the same name gets a number, so that the two can be told apart."""
-    taken = {each.name for each in collections.values()}
-    numbered = (f"{name[: LONGEST_NAME - len(f' ({n})')]} ({n})" for n in count(2))
-    return next(each for each in chain([name], numbered) if each not in taken)
-
-
 def _first_games(entries: Iterator[pdn.Entry]) -> list[pdn.Entry]:
     """Raises `PdnError` if none of them can be read even in part."""
     first = list(islice(entries, _GAMES_TRIED))
@@ -190,22 +183,6 @@ def _open_one(app: App, key: str, name: str, entry: pdn.Entry) -> Waiting[None]:
 
 
 def _keep(app: App, key: str, name: str, volumes: list[tuple[int, str]]) -> Waiting[None]:
-    indexer = yield from open_library(app)
-    collections = indexer.shelves.collections
-    known = collections.get(key)
-    collection = known or Collection(_unused_name(name, collections), app.clock.now, {})
-    # The ids sort by time, and differ between devices, whose backups may be merged.
-    batch = f"{app.clock.now:012x}{app.new_id()}"
-    ids = [f"{batch}{number:04x}" for number in range(len(volumes))]
-    sizes = {
-        id_: VolumeSize(games, len(text)) for id_, (games, text) in zip(ids, volumes, strict=True)
-    }
-    packed = {id_: text for id_, (_, text) in zip(ids, volumes, strict=True)}
-    yield from indexer.shelves.add(
-        key, collection._replace(volumes=collection.volumes | sizes), packed
-    )
-    if key == _PASTED:
-        app.database.put(DRAFTS, _PASTED, None)
-    if not known:
-        indexer.fresh.add(key)
-    indexer.resume()
+    yield from (yield from open_library(app)).keep(key, name, volumes)
+    if key == PASTED:
+        app.database.put(DRAFTS, PASTED, None)
