@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from checkers.library import positions, volumes
-from checkers.library.rows import Filter, Row, years_in
-from checkers.rules import START, parse_fen, pdn
+from checkers.library.rows import Filter, Row, repeats_in, years_in
+from checkers.rules import RULE_SETS, START, Game, Side, parse_fen, pdn
 from tests.strategies import games
 
 GAME = '[Black "André"][White "Rex"][Event "Ohio 1946"] 1. 11-15 22-18 1-0'
@@ -15,7 +15,7 @@ GAME = '[Black "André"][White "Rex"][Event "Ohio 1946"] 1. 11-15 22-18 1-0'
 def built(*texts):
     builder = volumes.VolumeBuilder()
     for text in texts:
-        builder.add_text(text, ())
+        builder.add_text(text)
     return builder
 
 
@@ -46,15 +46,29 @@ def test_stored_indexes_keep_their_meaning():
     assert postings(built(GAME), START) == (0x2CF2D30DA1538000,)
 
 
+def test_each_set_of_rules_has_its_own_games_and_its_own_first_player():
+    builder = volumes.VolumeBuilder()
+    starts = [START.with_rules(rules) for rules in RULE_SETS.values()]
+    starts.append(START.with_rules(START.rules.with_house_rules(kings_fly=True)))
+    for start in (*starts, START.with_optional_jumps()):
+        builder.add_record(pdn.Record.from_game(Game(start)), {"Result": "1-0"}, "")
+    for number, start in enumerate(starts):
+        found = postings(builder, start)
+        assert positions.game_numbers(found) == ([number] if number else [0, len(starts)])
+        (score,) = positions.scores_by_move([found]).values()
+        assert (score.black if start.rules.first is Side.BLACK else score.white) == len(found)
+    assert Filter(rules="russian", result="0-1").passing(builder.table(), range(8)) == [2]
+
+
 def test_two_routes_between_the_same_squares_are_two_moves():
     routes = parse_fen("B:W6,7,14,15:B2").legal_moves()
     assert len(set(map(positions.move_code, routes))) == 2
 
 
-def test_a_copy_is_dropped_however_it_is_written_but_an_annotated_one_is_kept():
+def test_a_copy_is_known_however_it_is_written_but_an_annotated_one_is_another_game():
     copy = '[white "REX"][Black "André"][Event "Ohio 1946"][Date "????.??.??"] 11x15 22-18 2-0'
     builder = built(GAME, copy, GAME.replace("1-0", "{Solid.} 1-0"), GAME.replace("Rex", "Roy"))
-    assert (len(builder.rows), builder.duplicates) == (3, 1)
+    assert repeats_in(builder.table(), set()) == 0b0010
 
 
 def test_a_faulty_game_is_kept_and_found_as_far_as_it_goes():
@@ -73,6 +87,8 @@ def test_a_faulty_game_is_kept_and_found_as_far_as_it_goes():
         (Filter(words="single corner"), [0]),
         (Filter(player="rex"), [0]),
         (Filter(player="Rex, Andre"), [0]),
+        (Filter(words="Rex vs Andre"), [0]),
+        (Filter(words="andre – rex"), [0]),
         (Filter(event="rex"), [1]),
         (Filter(year="1946"), [0]),
         (Filter(year="1950s"), [1]),
@@ -104,6 +120,6 @@ def test_pasted_text_is_the_same_game_when_it_is_read_from_storage(shared):
         entry for file in (shared / "inputs").glob("*-*") for entry in pdn.scan(file.read_text())
     ]
     assert len(entries) == 11
-    assert built(*(entry.source for entry in entries)).texts == list(
-        dict.fromkeys(pdn.write(entry.read()) for entry in entries)
-    )
+    assert built(*(entry.source for entry in entries)).texts == [
+        pdn.write(entry.read()) for entry in entries
+    ]
