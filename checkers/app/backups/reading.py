@@ -34,6 +34,7 @@ _UNKNOWN = "data"
 _STORES = {store.name: store for store in catalog.STORES}
 # Quotes inside a JSON string are escaped, so nothing that a player typed can look like this.
 _RECORD = re.compile(r'\[\s*+"[a-z. -]++"\s*+,\s*+"[^"]*+"\s*+,\s*+\{\s*+"(?:version|data)"')
+_NAMED = re.compile(rf':\s*"{FORMAT}"')
 _BETWEEN = re.compile(r"[\s,]*")
 _DECODER = json.JSONDecoder()
 
@@ -53,8 +54,7 @@ class _Line(NamedTuple):
 
 def is_backup(upload: Upload) -> bool:
     start = upload.read(0, 400)
-    text = start.decode(json.detect_encoding(start), "replace").lstrip()
-    return text.startswith("{") and FORMAT in text
+    return bool(_NAMED.search(start.decode(json.detect_encoding(start), "replace")))
 
 
 class Backup:
@@ -87,7 +87,7 @@ class Backup:
             raise RefusalError("This file is empty.")
         if not (head or FORMAT in self._opening[:100]):
             raise RefusalError("This file is not a Checkers backup.")
-        self._converted, self.damaged = convert_backup(self._opening)
+        self._converted, self.damaged = convert_backup(_in_braces(self._opening) or self._opening)
 
     def records(self) -> Iterator[Incoming | None]:
         """None stands for one that has nothing to bring in."""
@@ -166,8 +166,13 @@ def _after_separators(text: str, at: int) -> int:
     return between.end()
 
 
+def _in_braces(text: str) -> str:
+    """Without the words that a message or a note has put around it."""
+    return text[max(0, text.find("{")) : text.rfind("}") + 1]
+
+
 def _head(text: str) -> _Head | None:
     with suppress(DamageError):
-        if (head := decode(_Head, parse_json(text))).format == FORMAT:
+        if (head := decode(_Head, parse_json(_in_braces(text)))).format == FORMAT:
             return head
     return None

@@ -106,6 +106,8 @@ def _decoder(kind: Any) -> Callable[[Any], Any]:
 
 
 def _exactly(kind: type[T], data: object) -> T:
+    if kind is int and type(data) is float and data.is_integer():
+        data = int(data)  # JSON has one kind of number, and some editors write 3 as 3.0.
     if type(data) is not kind:
         raise ValueError(f"Expected {kind.__name__}.")
     return data

@@ -1,13 +1,19 @@
 import json
+import tracemalloc
+from random import Random
 
 import pytest
 
+from checkers.app.backups import reading, writing
 from checkers.app.backups.reading import MOST_BYTES
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED, UNFINISHED
+from checkers.app.saved.library import VOLUMES
+from checkers.library.volumes import pack
 from checkers.rules import START, Game
-from tests.app.backups.files import backup_of, history, played, restore
+from tests.app.backups.files import SAMPLES, backup_of, history, played, restore, veteran
 from tests.app.browser import Host
 from tests.app.driver import Driver
+from tests.app.facts import contents
 from tests.app.monkey import Monkey
 
 TWO = "#/play/two"
@@ -185,6 +191,61 @@ def test_a_backup_that_an_editor_saved_again_restores_the_same(encoding, indent)
     backup = backup_of(played())
     text = json.dumps(json.loads(backup), indent=indent).replace("\n", "\r\n")
     assert backup_of(restore(Driver(), text.encode(encoding))) == backup
+
+
+@pytest.mark.parametrize("sample", ["version-1.json", "version-2.json"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: f"My backup:\n```json\n{text}```\n",
+        lambda text: json.dumps(json.loads(text, parse_int=float)),
+        lambda text: json.dumps(json.loads(text), sort_keys=True, ensure_ascii=False),
+    ],
+    ids=["in a message", "numbers with a point", "keys sorted"],
+)
+def test_a_backup_that_went_through_another_program_restores_the_same(sample, change):
+    text = (SAMPLES / sample).read_text()
+    clean, changed = (restore(Driver(), each.encode()) for each in (text, change(text)))
+    assert "Backup restored" in changed.text
+    assert contents(backup_of(changed)) == contents(backup_of(clean))
+
+
+@pytest.mark.parametrize("piece", [1, 97])
+def test_where_a_file_is_cut_into_pieces_makes_no_difference(piece, monkeypatch):
+    backup = backup_of(veteran())
+    monkeypatch.setattr(reading, "PIECE", piece)
+    driver = restore(Driver(), backup.decode().replace("\\u00eb", "ë").encode("utf-16"))
+    assert "Backup restored" in driver.text and contents(backup_of(driver)) == contents(backup)
+
+
+def test_a_backup_and_a_restore_hold_little_of_the_file_at_a_time():
+    driver, volume = Driver(link="#/me/backup"), pack([Random(1).randbytes(100_000).hex()])
+    driver.host.records |= dict(VOLUMES.change(f"a/{number}", volume) for number in range(60))
+    backup = backup_of(driver)
+    driver.host.piece = lambda number, text: None
+    for work in (lambda: driver.click("Back up"), lambda: driver.upload("Restore", backup)):
+        tracemalloc.start()
+        work().settle()
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert peak < len(backup) / 2
+    assert "Nothing to restore" in driver.text
+
+
+def test_a_backup_over_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(writing, "MOST_BYTES", 5000)
+    driver = veteran("#/me/backup").click("Back up").settle()
+    assert "No backup was made" in driver.text and not driver.files
+
+
+def test_a_backup_that_is_left_half_way_says_so():
+    driver = veteran("#/me/backup").click("Back up").settle(3).back().settle()
+    assert "no backup was made" in driver.text and not driver.files
+
+
+def test_a_backup_chosen_as_a_file_of_games_is_offered_for_restoring():
+    driver = Driver(link="#/study/import").upload("Choose a file", backup_of(played()))
+    assert history(driver) == {} and "Backup restored" in driver.click("Restore").settle().text
 
 
 @pytest.mark.parametrize("later_moves", [[], ["9-13"]])
