@@ -5,6 +5,7 @@ It adds up the memory of all the browser's processes twenty times a second, on L
 """
 
 import json
+import re
 import sys
 import tempfile
 import threading
@@ -45,14 +46,12 @@ def write_backup(path, size):
 
 
 def megabytes(processes):
-    """Their own memory and what they share, each page counted once. Mapped files are left out."""
+    """What they hold in memory, less mapped files."""
     total = 0
     for process in processes:
         with suppress(OSError):
-            lines = Path(f"/proc/{process}/smaps_rollup").read_text().splitlines()
-            total += sum(
-                int(e.split()[1]) for e in lines if e.startswith(("Pss_Anon", "Pss_Shmem"))
-            )
+            status = Path(f"/proc/{process}/status").read_text()
+            total += sum(map(int, re.findall(r"Rss(?:Anon|Shmem):\s*(\d+)", status)))
     return total * 1024 / 1e6
 
 
