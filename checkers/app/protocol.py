@@ -9,7 +9,7 @@ from checkers.app import features
 from checkers.app.core.app import App
 from checkers.app.core.database import UnreadableError
 from checkers.app.core.device import Upload
-from checkers.app.core.errors import SHOWN_ERRORS
+from checkers.app.core.errors import SHOWN_ERRORS, reason_of
 from checkers.app.core.settings import LAST_VISIT
 from checkers.app.core.tasks import Pause, Running, Task, TaskOwner
 from checkers.app.events import Event, Events
@@ -18,7 +18,6 @@ from checkers.app.ui.dialogs import tell
 from checkers.app.ui.frame import compose
 from checkers.app.ui.unreadable import UnreadableScreen, report_unreadable
 from checkers.rules import Game
-from checkers.rules.errors import without_fen
 
 
 class Connection:
@@ -120,13 +119,13 @@ class Connection:
         except UnreadableError:
             report_unreadable(self.app)
         except SHOWN_ERRORS as error:
-            self._refuse(str(error))
+            self._refuse(reason_of(error))
         self._changed = True
         if owner.tasks.get(name) is task:
             owner.stop(name)
 
     def _refuse(self, reason: str) -> None:
-        tell(self.app, "That didn’t work", without_fen(reason))
+        tell(self.app, "That didn’t work", reason)
 
     def _advance(self) -> str:
         if self._handling is None and (self._queue or self.app.navigator.screen is None):
@@ -152,7 +151,7 @@ class Connection:
             except UnreadableError as error:
                 self._refuse(f"{error} Nothing has been deleted. Please try again.")
             except SHOWN_ERRORS as error:
-                self._refuse(str(error))
+                self._refuse(reason_of(error))
             yield from self._settle()
             self._acknowledged = event["serial"]
             if self._queue:

@@ -1,6 +1,5 @@
 """A volume is up to a thousand games that are stored, and indexed, as one."""
 
-import re
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,7 +8,6 @@ from hashlib import blake2b
 from checkers.library.positions import MOST_GAMES, IndexBuilder
 from checkers.library.rows import Row, known
 from checkers.rules import AMERICAN, pdn, start_position
-from checkers.rules.errors import without_fen
 from checkers.rules.openings import opening_reached
 from checkers.rules.pdn.errors import MAX_GAME_LENGTH
 
@@ -19,7 +17,6 @@ _MOST_CHARACTERS = 1_000_000
 _LARGEST_UNPACKED = 8 * _MOST_CHARACTERS
 _BETWEEN_GAMES = "\0"
 _IDENTIFYING_TAGS = ("Black", "White", "Event", "Site", "Date", "Round", "Result")
-_PLACE_IN_FILE = re.compile(r"Game \d+ \(line \d+\): ")
 
 
 def pack(games: Iterable[str]) -> str:
@@ -65,7 +62,7 @@ def read_stored(text: str) -> tuple[pdn.Record | None, dict[str, str], str]:
         tags = entry.tags
         return entry.read(), tags, ""
     except pdn.PdnError as error:
-        return error.partial, tags, _PLACE_IN_FILE.sub("", without_fen(str(error)))
+        return error.partial, tags, error.reason
 
 
 class VolumeBuilder:

@@ -1,9 +1,5 @@
 """What the rules raise for bad input. Each message names the cause and can be shown to a player."""
 
-import re
-
-_IN_POSITION = re.compile(r" in [BW]:W[0-9a-hK,]*:B[0-9a-hK,]*")
-
 
 class RulesError(ValueError):
     """The base of all errors in this package.
@@ -35,11 +31,6 @@ def illegal_move(move: object, fen: str) -> IllegalMoveError:
 
 class AmbiguousMoveError(RulesError):
     """A shortened capture fits more than one route."""
-
-
-def without_fen(message: str) -> str:
-    """A message for a player, to whom the position's FEN says nothing."""
-    return _IN_POSITION.sub("", message)
 
 
 def excerpt(text: str) -> str:

@@ -10,3 +10,8 @@ class RefusalError(ValueError):
 
 
 SHOWN_ERRORS = (RefusalError, RulesError, LinkError, DownloadError)
+
+
+def reason_of(error: Exception) -> str:
+    """What a player is told. The rules' errors have a longer message for programmers."""
+    return error.reason if isinstance(error, RulesError) else str(error)

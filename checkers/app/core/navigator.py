@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from checkers.app.core.database import UnreadableError
-from checkers.app.core.errors import SHOWN_ERRORS
+from checkers.app.core.errors import SHOWN_ERRORS, reason_of
 from checkers.app.core.host import Waiting
 from checkers.app.core.routes import Route
 from checkers.app.core.tasks import TaskOwner
@@ -154,7 +154,7 @@ class Navigator:
             except SHOWN_ERRORS as error:
                 if not self.can_go_back:
                     raise
-                refusal = refusal or str(error)
+                refusal = refusal or reason_of(error)
                 self.screen = None
                 self._stack = self._stack[:-1] or [self._home]
         return refusal

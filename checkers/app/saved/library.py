@@ -1,4 +1,4 @@
-"""The library's records. A volume's key is `collection id/volume id`. See docs/study.md."""
+"""The library's records. A volume's key is `collection id/volume id`. See docs/library.md."""
 
 import re
 from typing import Annotated, NamedTuple

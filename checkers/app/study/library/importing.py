@@ -21,7 +21,6 @@ from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import button, file_button, plural
 from checkers.library.volumes import into_volumes, pack
 from checkers.rules import pdn
-from checkers.rules.errors import without_fen
 from checkers.rules.pdn.errors import MAX_FILE_BYTES
 
 _SIZE_LIMIT = f"{MAX_FILE_BYTES // 10**6} MB"
@@ -173,7 +172,7 @@ def _open_one(app: App, key: str, name: str, entry: pdn.Entry) -> Waiting[None]:
         record = entry.read()
     except pdn.PdnError as error:
         assert error.partial
-        show_record(app, error.partial, without_fen(str(error)), None)
+        show_record(app, error.partial, error.reason, None)
         return
     show_record(app, record, "", 0)
     try:
