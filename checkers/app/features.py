@@ -5,7 +5,7 @@ from typing import Any, Protocol, cast
 
 from checkers.app.core.app import App
 from checkers.app.core.device import Upload
-from checkers.app.core.errors import SHOWN_ERRORS
+from checkers.app.core.errors import SHOWN_ERRORS, reason_of
 from checkers.app.core.host import Waiting
 from checkers.app.core.navigator import Screen
 from checkers.app.core.routes import Route, parse_route
@@ -44,7 +44,7 @@ def follow_link(app: App, text: str) -> Waiting[None]:
     except FenError as error:
         tell(app, _BAD_LINK, f"Its position is cut short or damaged. {error}")
     except SHOWN_ERRORS as error:
-        tell(app, _BAD_LINK, str(error))
+        tell(app, _BAD_LINK, reason_of(error))
 
 
 def _open_fields(app: App, fields: dict[str, str]) -> Waiting[None] | None:

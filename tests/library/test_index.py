@@ -43,7 +43,8 @@ def test_the_index_agrees_with_replaying_every_game(played):
 
 
 def test_stored_indexes_keep_their_meaning():
-    assert postings(built(GAME), START) == (0x2CF2D30DA1538000,)
+    """If this changes, raise the edition in app/library/shelves.py."""
+    assert postings(built(GAME), START) == (0x56B8346F2F538000,)
 
 
 def test_each_set_of_rules_has_its_own_games_and_its_own_first_player():

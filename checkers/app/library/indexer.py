@@ -20,8 +20,8 @@ from checkers.app.saved.library import OWN_GAMES, PASTED
 from checkers.app.ui.dialogs import tell
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import plural, progress_bar
-from checkers.library.rows import identities
-from checkers.library.volumes import VolumeBuilder
+from checkers.library.rows import identities, repeats_in
+from checkers.library.volumes import VolumeBuilder, unpack
 
 _TASK = "library"
 _GAMES_PER_STEP = 4
@@ -73,10 +73,22 @@ class Indexer:
 
     def keep(self, key: str, name: str, volumes: Sequence[tuple[int, str]]) -> Waiting[None]:
         """Store imported games, as `Shelves.add` does, and set about indexing them."""
+        if key == PASTED and (yield from self._just_pasted(volumes)):
+            return
         yield from self.shelves.add(key, name, volumes, self.app.clock.now, self.app.new_id())
         if key != PASTED:
             self.fresh.add(key)
         self.resume()
+
+    def _just_pasted(self, volumes: Sequence[tuple[int, str]]) -> Waiting[bool]:
+        """Whether it is the one game that was pasted last, as after going back to the form."""
+        last = [*self.shelves.imported(PASTED).items()][-1:]
+        if not (last and last[0][1].games == sum(games for games, _ in volumes) == 1):
+            return False
+        both = VolumeBuilder()
+        for text in ((yield from self.shelves.texts(last[0][0])) or []) + unpack(volumes[0][1]):
+            both.add_text(text)
+        return bool(repeats_in(both.table(), set()))
 
     def delete(self, collection: str) -> Waiting[None]:
         """The volume in hand is given up, since it may be among what goes."""

@@ -222,7 +222,7 @@ def test_a_backup_and_a_restore_hold_little_of_the_file_at_a_time():
     driver, volume = Driver(link="#/me/backup"), pack([Random(1).randbytes(100_000).hex()])
     driver.host.records |= dict(VOLUMES.change(f"a/{number}", volume) for number in range(60))
     backup = backup_of(driver)
-    driver.host.piece = lambda number, text: None
+    driver.host.piece = driver.host.file = lambda **_: None
     for work in (lambda: driver.click("Back up"), lambda: driver.upload("Restore", backup)):
         tracemalloc.start()
         work().settle()

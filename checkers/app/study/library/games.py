@@ -215,7 +215,7 @@ class GamesScreen(PageScreen[Games]):
     def _row(self, hit: Hit) -> Node:
         row = hit.row
         tags = {"Black": row.black, "White": row.white, "Event": row.event, "Date": row.date}
-        headline, details = describe(tags | {"GameType": row.rule_set.game_type})
+        headline, details = describe(tags, first=row.rule_set.first)
         details += row.study, row.opening, row.rules and row.rule_set.title
         if self.route.collection == ALL_GAMES:
             details.append(self.indexer.shelves.name(collection_of(hit.volume)))
