@@ -18,6 +18,7 @@ PATIENCE = int(os.environ.get("PATIENCE", 60_000))
 # The page ignores a tap this near to the last, and this soon, if the screen changed between.
 DOUBLE_TAP_PIXELS, DOUBLE_TAP_SECONDS = 34, 0.42
 
+_NETWORK_FAILURES = ("Failed to load resource", "WebSocket connection to 'ws://127.0.0.1:")
 _BRING_INTO_VIEW = """element => {
     for (const each of element.closest("dialog")?.getAnimations() ?? []) each.finish();
     element.scrollIntoView({ block: "nearest" });
@@ -68,7 +69,7 @@ class Player:
         page.on("request", self._note_request)
 
     def _note_console(self, message):
-        if message.type == "error" and "Failed to load resource" not in message.text:
+        if message.type == "error" and not message.text.startswith(_NETWORK_FAILURES):
             self.faults.append(message.text)
 
     def _note_request(self, request):

@@ -12,7 +12,12 @@ from tempfile import TemporaryDirectory
 from checkers.site.assembly import build_site
 from checkers.site.server import background_server
 
-_SERVE = "import sys; from nostr_relay.web import run_with_uvicorn as run; run(sys.argv[1])"
+_SERVE = """
+from nostr_relay import storage, web
+from sqlalchemy import create_engine
+storage.get_metadata().create_all(create_engine("sqlite:///relay.sqlite3"))
+web.run_with_uvicorn("config.yaml")
+"""
 
 
 class Relay:
@@ -35,7 +40,7 @@ class Relay:
             "logging": {"version": 1},
         }
         Path(self._folder.name, "config.yaml").write_text(json.dumps(config))
-        command = [sys.executable, "-c", _SERVE, "config.yaml"]
+        command = [sys.executable, "-c", _SERVE]
         self._process = subprocess.Popen(command, cwd=self._folder.name)
 
     def wait(self):

@@ -92,9 +92,10 @@ async function connect(line) {
 function hangUp(line) {
   const { relay } = line;
   clearTimeout(line.retry);
-  for (const { watch } of line.listening.values()) clearTimeout(watch);
-  Object.assign(line, { relay: null, retry: null, listening: new Map(), waiting: [] });
-  relay?.close();
+  Object.assign(line, { relay: null, retry: null, waiting: [] });
+  for (const channel of [...line.listening.keys()]) stopListening(line, channel);
+  // The library sends a moment later, and its last words need the socket open.
+  setTimeout(() => relay?.close());
 }
 
 // Whether a relay refuses, hangs or drops the line, it is called again later.

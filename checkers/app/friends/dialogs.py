@@ -64,9 +64,7 @@ class Invitation(Dialog):
     def _handed(self, result: str) -> None:
         if result != "unknown":
             self.app.navigator.close_all()
-            self.app.device.toast(
-                "Shared" if result == "shared" else "Copied. Paste it in a message"
-            )
+            self.app.device.toast("Shared" if result == "shared" else "Copied")
         self._on_handed(result)
 
 

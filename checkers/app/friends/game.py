@@ -45,7 +45,8 @@ class FriendGameScreen(MatchScreen[FriendGame]):
         self.show(match_of(self.stored))
         if stored.seating is Seating.INVITED:
             yield from self.greet()
-        elif self.to_invite and not (stored.previous or self.game.moves):
+        untouched = not (stored.previous or self.game.moves or stored.finished)
+        if stored.seating is Seating.HOSTING and stored.sent is Sent.NO and untouched:
             self.invite()
 
     @property
@@ -130,11 +131,6 @@ class FriendGameScreen(MatchScreen[FriendGame]):
         self.store(seating=seating if self.stored.keys else Seating.SEATED)
         self.company.arrive()
         self.app.device.replay()
-
-    @property
-    def to_invite(self) -> bool:
-        handed = self.stored.sent in (Sent.SHARED, Sent.COPIED, Sent.UNKNOWN)
-        return self.stored.seating is Seating.HOSTING and not handed
 
     def invite(self) -> None:
         self.app.navigator.open(Invitation(self.app, self._address, self.note_sent))
@@ -243,16 +239,17 @@ class FriendGameScreen(MatchScreen[FriendGame]):
         if stored.seating is Seating.TAKEN:
             return status(*words.SEAT_TAKEN), button("Remove", self.remove)
         if stored.seating is Seating.INVITED:
-            return status(words.greeting(stored)), button("Join", self.greet, kind="primary")
+            again = not self.app.navigator.dialogs and button("Join", self.greet, kind="primary")
+            return status(words.greeting(stored)), again
         if not self.seated:
             return (status("Joining…"),)
-        if stored.seating is not Seating.HOSTING or stored.finished:
+        down = self.reach is Reach.DOWN
+        if stored.seating is not Seating.HOSTING or stored.finished or (down and self.game.moves):
             return None
-        if stored.previous and self.reach is not Reach.DOWN:
-            return (status(self._whose_turn(), f"{self.friend} hasn’t joined the rematch yet."),)
-        kind = "primary" if self.to_invite else ""
-        waiting = status(self._whose_turn(), f"{self.friend} hasn’t joined yet.")
-        return waiting, button("Invitation", self.invite, icon="share", kind=kind)
+        note = words.NO_RELAY if self.live else "Send the link when you are ready."
+        waiting = status(self._whose_turn(), note if down else f"{self.friend} hasn’t joined yet.")
+        invitation = button("Invitation", self.invite, icon="share")
+        return waiting, (down or not stored.previous) and invitation
 
     def _questions(self) -> tuple[Node, *tuple[Child, ...]] | None:
         if self.stored.friend_asking is Asking.OPEN:

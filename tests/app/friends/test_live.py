@@ -113,7 +113,7 @@ def test_links_carry_the_same_game_while_no_relay_answers():
     ann, invitation = invite(network)
     ben = join(network, invitation)
     assert "No relay" in ben.text
-    ben.open(ann.move("11-15").click("Invitation").shared_link())
+    ben.open(ann.move("11-15").shared_link())
     network.settle()
     ann.open(ben.move("23-19").shared_link())
     network.settle()
