@@ -48,13 +48,13 @@ PLAY_A_GAME = """async () => {
         window.seed = ((window.seed ?? 1) * 48271) % 2147483647;
         return found[seed % found.length];
     };
-    while (!document.querySelector(".ending")) {
+    while (!document.querySelector(".result-card")) {
         const square = anyOf("move here") ?? anyOf(", can ");
         square?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         await pause();
     }
-    document.querySelector(".ending .button.primary").click();
-    while (document.querySelector(".ending")) await pause();
+    document.querySelector(".result-card .button.primary").click();
+    while (document.querySelector(".result-card")) await pause();
 }"""
 
 

@@ -78,7 +78,7 @@ def play_in(command, address):
         visitor.play(game, chance.choice(game.legal_moves()))
         if len(game.moves) == 10:
             visitor.reload()
-    visitor.wait_for(".ending")
+    visitor.wait_for(".result-card")
 
     recorded = describe(date.today())
     whole = Game(START, [*recorded["opening"], *recorded["line"]])

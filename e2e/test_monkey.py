@@ -93,5 +93,5 @@ def test_a_monkey_cannot_break_the_page(new_player, seed):
     expect(page.locator("#restarted")).to_be_hidden()
     assert not [key for key in player.reload().stored() if ".damaged." in key]
     player.follow(GAME_ROUTES[0]).is_at(GAME_ROUTES[0])
-    expect(page.locator('[data-square][aria-label*=", can "], .ending').first).to_be_attached()
+    expect(page.locator('[data-square][aria-label*=", can "], .result-card').first).to_be_attached()
     player.sees(player.saved_game().position.fen())

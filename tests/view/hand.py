@@ -16,13 +16,17 @@ class Hand:
 
     def __init__(self, board, **preferences):
         self.sent, self.refusals, self.slides, self.said = [], [], [], []
-        self.flown, self.crowned = [], []
+        self.flown, self.crowned, self.wished = [], [], []
         self.now, self.asking, self.layers, self.fen = 10_000, False, [], board["fen"]
         self.preferences = dict(PREFERENCES)
         self.preferences.update(preferences)
         screen = {"board": board, "preferences": self.preferences}
         self.view = BoardView(
-            self, screen, lambda _, path: self.sent.append(path), self.sent.append
+            self,
+            screen,
+            lambda _, path: self.sent.append(path),
+            self.sent.append,
+            self.wished.append,
         )
         self.view.draw()
 

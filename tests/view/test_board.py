@@ -159,6 +159,18 @@ def test_a_refusal_says_why(fen, taps, refusal):
 
 
 @pytest.mark.parametrize(
+    ("fen", "taps", "wished"),
+    [
+        ("B:W15:B19", (19, 10), ["men_jump_backward"]),
+        ("B:W32:BK14", (14, 5), ["kings_fly"]),
+        ("B:W32:B14", (14, 10), []),
+    ],
+)
+def test_the_app_is_told_of_a_move_that_a_house_rule_would_allow(fen, taps, wished):
+    assert hand_at(fen).tap(*taps).wished == wished
+
+
+@pytest.mark.parametrize(
     ("moves", "origin", "destination", "refusal"),
     [
         (["11-15", "22-18"], 9, 13, ("You must jump", [15])),

@@ -25,7 +25,10 @@ _CONFIRM = "Confirm or cancel your move"
 
 
 class BoardView:
-    """`send_move(ticket, path)` and `send_pick(square)` tell the app what the player did."""
+    """`send_move(ticket, path)` and `send_pick(square)` tell the app what the player did.
+
+    `send_refused(rule)` tells it of a move that a house rule would have allowed.
+    """
 
     def __init__(
         self,
@@ -33,6 +36,7 @@ class BoardView:
         screen: "Any",
         send_move: "Callable[[str, list[int]], None]",
         send_pick: "Callable[[int], None]",
+        send_refused: "Callable[[str], None]",
     ) -> None:
         self.timeline = Timeline(surface.set_timer)
         self.focus = 0
@@ -40,6 +44,7 @@ class BoardView:
         self._surface = surface
         self._send_move = send_move
         self._send_pick = send_pick
+        self._send_refused = send_refused
         self._habit = Habit()
         self._unconfirmed: Any = None
         self._coming: Any = None
@@ -175,6 +180,9 @@ class BoardView:
         self.draw()
         if response.refusal:
             self._surface.refuse(response.refusal, response.pulse)
+            rule = self.board["refusals"]["house_rules"].get(response.refusal)
+            if rule:
+                self._send_refused(rule)
         elif self.entry.path:
             self._announce_landings("Picked up")
 

@@ -64,7 +64,9 @@ class View:
             self._flourishes,
             lambda: self._board.timeline.resume(),
         )
-        self._board: BoardView = BoardView(surface, build["screen"], self._move, self._pick)
+        self._board: BoardView = BoardView(
+            surface, build["screen"], self._move, self._pick, self._refused
+        )
         BoardInput(self._board, surface)
         self._controls = Controls(
             self._outbox, self._page, self._board, self._device, self._mark_idle
@@ -195,6 +197,9 @@ class View:
 
     def _pick(self, square: int) -> None:
         self._outbox.send({"type": "pick", "square": square})
+
+    def _refused(self, rule: str) -> None:
+        self._outbox.tell({"type": "refused", "rule": rule})
 
     def _apply(self, reply: "Any") -> None:
         if not self._tabs.active:

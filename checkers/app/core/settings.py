@@ -106,6 +106,7 @@ class LastVisit(NamedTuple):
     address: str = ""
     install_offered: bool = False
     keeping_offered: bool = False
+    rules_offered: bool = False
 
 
 LAST_VISIT = Slot("place", "place in the app", LastVisit, LastVisit(), oldest=2)

@@ -62,7 +62,7 @@ def result_card(
     headline, line = words
     winners = [disc(outcome.winner, king=True)] if outcome.winner else map(disc, Side)
     return h(
-        "section.ending",
+        "section.result-card",
         icon_button("See the board", "close", dismiss),
         h("div.emblem", emblem or winners),
         h("h2", headline, data_say=f"{headline.rstrip('!')}. {line}"),

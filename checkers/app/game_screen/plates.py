@@ -30,7 +30,7 @@ def plate(
         "div.plate",
         picture or disc(side),
         h("span.who", h("strong", name), bool(note) and h("small", note)),
-        bool(remark) and h("q.remark", remark, key=remark),
+        bool(remark) and h("q.remark", remark, key=remark, data_say=True),
         bool(turn) and h("span.turn", turn, key="turn"),
         taken > 0 and trophies,
         clock,

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 R = TypeVar("R", bound=Route)
 
 REPLY_PAUSE = 450
+_NEEDS_NETWORK = "A download is missing. Check your connection."
 
 
 class MatchScreen(BoardScreen[R]):
@@ -42,6 +43,8 @@ class MatchScreen(BoardScreen[R]):
     match: Match
     game: Game
     advice: "Advice | None"
+    # The computer can't move until the network for these rules has been fetched.
+    stalled: bool
     _vetted: frozenset[Position] = frozenset()
 
     def keep(self, match: Match) -> None:
@@ -52,6 +55,7 @@ class MatchScreen(BoardScreen[R]):
         self.match, self.game = match, game or match.game()
         self.advice = None
         self.result_in_view = True
+        self.stalled = False
         self.stop()
         if self.to_move is Player.COMPUTER:
             self.start_reply()
@@ -110,12 +114,25 @@ class MatchScreen(BoardScreen[R]):
 
     def _reply(self) -> Task:
         asked_at = self.app.clock.now
-        if (yield from self._warn()):
+        try:
+            if (yield from self._warn()):
+                return
+            move = yield from self.choose_reply()
+        except DownloadError:
+            self.stall()
             return
-        move = yield from self.choose_reply()
         rest = self.app.pause(REPLY_PAUSE).milliseconds - (self.app.clock.now - asked_at)
         yield Pause(min(max(rest, 0), 2 * REPLY_PAUSE))
         self.play(move)
+
+    def stall(self) -> None:
+        self.stalled = True
+        self.app.device.announce(f"{self.opponent_name} can’t move yet. {_NEEDS_NETWORK}")
+
+    def wake(self) -> None:
+        """The connection may be back."""
+        if self.stalled:
+            self.show(self.match, self.game)
 
     def plies_after_undo(self) -> int:
         """Back to before the last move that a person made here."""
@@ -259,6 +276,9 @@ class MatchScreen(BoardScreen[R]):
         game = self.game
         if self.match.outcome:
             return status(*self.outcome_words(self.match.outcome))
+        if self.stalled:
+            waiting = status(f"{self.opponent_name} can’t move yet", _NEEDS_NETWORK, "warn")
+            return h("div.long-think", waiting, button("Retry", self.wake))
         if self.to_move is Player.COMPUTER:
             return turn_status(game, f"{self.opponent_name} is thinking…", choosing=False)
         turn = f"{self.names[game.position.turn]} to move"

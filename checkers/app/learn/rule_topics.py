@@ -100,7 +100,8 @@ def _winning(rules: Rules, names: Mapping[Side, str]) -> Node:
 
 
 def _topic(heading: str, figure: Node, *sentences: str | Literal[False]) -> Node:
-    return h("section.topic", h("h2", heading), figure, h("p", " ".join(filter(None, sentences))))
+    text = " ".join(each for each in sentences if each)
+    return h("section.topic", h("h2", heading), figure, h("p", text))
 
 
 def _figure(

@@ -5,7 +5,7 @@ from functools import partial
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
-from checkers.app.games.match import RESULT_WORDS, Kind, Match
+from checkers.app.games.match import RESULT_WORDS, Kind, Match, Terms
 from checkers.app.games.naming import match_score, opponent_in, seat_name, unusual_terms
 from checkers.app.games.stores import FINISHED
 from checkers.app.progress.career import Career, read_career
@@ -19,7 +19,7 @@ from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, card, choice, diagram, glyph, plural, section, totals
 from checkers.engine.opponents.roster import LADDER, Opponent
-from checkers.rules import AMERICAN, START, RulesError
+from checkers.rules import START, RulesError
 from checkers.rules.openings import opening_name
 
 _GROUPS = {
@@ -197,5 +197,7 @@ def _origin(match: Match) -> str:
         return f"Second try from move {match.preset // 2 + 1}" if match.preset else "Second try"
     if match.kind is Kind.SET_UP:
         return "Set-up position"
-    american = (match.start, match.rules.base) == (START.fen(), AMERICAN)
-    return (american and opening_name(moves)) or ""
+    try:
+        return (match.terms._replace(minutes=0) == Terms() and opening_name(moves)) or ""
+    except RulesError:
+        return ""  # A list does not replay its games, so this one may be damaged.

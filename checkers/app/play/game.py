@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from checkers.app.core.host import Waiting
 from checkers.app.core.saves import Slot
-from checkers.app.core.settings import SETTINGS
 from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.game_screen.plates import plate
@@ -11,15 +11,15 @@ from checkers.app.game_screen.player_names import NamesDialog
 from checkers.app.game_screen.starting import (
     TWO_PLAYERS,
     last_terms,
-    new_match,
     opposing_seat,
-    start_match,
     usual_match,
 )
 from checkers.app.games.match import Kind, Match, Player, Seat, Terms
 from checkers.app.games.naming import match_score, seat_name, unusual_terms
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, last_opponent
-from checkers.app.play.reward import practice_note, reward, suggested_opponent
+from checkers.app.play.next_games import has_other_side, next_steps, play_other_side
+from checkers.app.play.reward import practice_note, reward
+from checkers.app.play.rules_offer import RULES_OFFER, offer_rules
 from checkers.app.play.timed import TimedMatchScreen
 from checkers.app.play.turning_point import TurningPoint
 from checkers.app.progress.career import Career, read_career
@@ -31,7 +31,6 @@ from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, glyph, menu_row, status
 from checkers.engine import Level
 from checkers.engine.opponents.remarks import parting_remark, remarks
-from checkers.engine.opponents.roster import Opponent
 from checkers.rules import Game, Move, Outcome, Reason, Side
 
 _LONG_THINK = "long think"
@@ -88,7 +87,7 @@ class GameScreen(TimedMatchScreen):
     def status(self) -> Node:
         if self.match.outcome and (score := match_score(self.app, self.match)):
             return status(self.outcome_words(self.match.outcome)[0], score)
-        if not self.thinking_long:
+        if self.stalled or not self.thinking_long:
             return super().status()
         return h("div.long-think", super().status(), button("Move now", self.app.engine.move_now))
 
@@ -116,9 +115,16 @@ class GameScreen(TimedMatchScreen):
         if self.match.outcome and self.just_resigned:
             strike_from_record(self.app, self.match)
         elif self.match.outcome and counts(self.match):
-            self.match = self.match._replace(id=self.app.new_id(), kind=Kind.RETRY, first_half=None)
+            self.match = self.match.second_try(self.app.new_id())
         self.just_resigned = False
         super().undo()
+
+    def refused(self, house_rule: str) -> Waiting[None]:
+        return offer_rules(self.app, self.match, house_rule)
+
+    def leave(self) -> None:
+        super().leave()
+        self.app.notices.withdraw(RULES_OFFER)
 
     def cost_of_resigning(self, side: Side) -> str:
         cost = super().cost_of_resigning(side)
@@ -136,33 +142,6 @@ class GameScreen(TimedMatchScreen):
     def choose_new_game(self) -> None:
         choose_game(self.app, self.match.opponent.name if self.match.you else TWO_PLAYERS)
 
-    def play_again(self) -> None:
-        match = self.match
-        if match.you:
-            side = self.app.settings.side_under(self.game.rules)
-            start_match(self.app, usual_match(self.app, match.opponent, side, match.terms))
-        else:
-            rematch = usual_match(self.app, match.opponent, match.bottom.other, match.terms)
-            start_match(self.app, rematch._replace(black=match.white, white=match.black))
-
-    def play_next(self, opponent: Opponent) -> None:
-        """A head start was a measure of the last opponent, so it is left behind."""
-        app, terms = self.app, self.match.terms._replace(head_start=0)
-        app.saves[SETTINGS] = app.settings._replace(level=opponent.id)
-        side = app.settings.side_under(terms.rules)
-        start_match(app, usual_match(app, opposing_seat(opponent.id), side, terms))
-
-    def try_again(self) -> None:
-        match, given = self.match, self.game.copy(self.match.preset)
-        again = new_match(self.app, match.opponent, match.bottom, given, match.kind)
-        start_match(self.app, again._replace(black=match.black, white=match.white))
-
-    def play_other_side(self) -> None:
-        match, ballot = self.match, self.game.copy(self.match.preset)
-        other = new_match(self.app, match.opponent, match.bottom.other, ballot, Kind.BALLOT)
-        other = other._replace(black=match.white, white=match.black, first_half=match.result)
-        start_match(self.app, other)
-
     def ask_for_names(self) -> None:
         def names() -> dict[Side, str]:
             return {side: self.match.seat(side).name for side in Side}
@@ -177,10 +156,6 @@ class GameScreen(TimedMatchScreen):
         self.keep(self.match)
         if match.outcome:
             record(self.app, self.match)
-
-    @property
-    def _has_other_side(self) -> bool:
-        return self.match.kind is Kind.BALLOT and self.match.first_half is None
 
     def bottom(self) -> Side:
         turning = self.match.you is None and self.app.settings.turn_board
@@ -225,12 +200,14 @@ class GameScreen(TimedMatchScreen):
 
     def extras(self) -> Child:
         match = self.match
-        if match.kind is Kind.RETRY and match.you:
-            return h("p.rules-in-force", practice_note(match))
-        if match.terms != Terms():
-            # The clocks are in plain view.
-            terms = unusual_terms(self.app, match._replace(clocks=None))
-            return h("p.rules-in-force", " · ".join([*terms, "Unrated"] if match.you else terms))
+        # The clocks are in plain view.
+        notes = unusual_terms(self.app, match._replace(clocks=None))
+        if match.you and match.kind is Kind.RETRY:
+            notes.append(practice_note(match))
+        elif match.you and match.terms != Terms():
+            notes.append("Unrated")
+        if notes:
+            return h("p.rules-in-force", " · ".join(notes))
         first_visit = self.slot is COMPUTER_GAME and self.app.saves[COMPUTER_GAME] is None
         lessons = link(self.app, learn.Lesson())
         return first_visit and button(
@@ -241,9 +218,11 @@ class GameScreen(TimedMatchScreen):
         return [*super().controls(), control("New game", "plus", self.choose_new_game)]
 
     def menu(self) -> Child:
-        other_side = menu_row("Play the other side", "flip", self.play_other_side)
+        other_side = menu_row(
+            "Play the other side", "flip", partial(play_other_side, self.app, self.match)
+        )
         names = not self.match.you and menu_row("Names", "edit", self.ask_for_names)
-        return super().menu(), self._has_other_side and other_side, names
+        return super().menu(), has_other_side(self.match) and other_side, names
 
     def result_emblem(self) -> Child:
         """The opponent's face and its last word, since a phone hides its plate for the result."""
@@ -251,7 +230,7 @@ class GameScreen(TimedMatchScreen):
         if not (match.you and match.outcome and self.app.settings.remarks):
             return face
         said = parting_remark(match.opponent.name, match.outcome, match.you)
-        return h("p.parting", face, h("q.remark", said))
+        return h("p.parting", face, h("q.remark", said, data_say=True))
 
     def result_words(self, outcome: Outcome) -> tuple[str, str]:
         """A board with one side's pieces gone explains itself."""
@@ -259,23 +238,10 @@ class GameScreen(TimedMatchScreen):
         return headline, "" if outcome.reason is Reason.NO_PIECES else reason
 
     def result_note(self) -> Child:
-        turned = self.turning_point and self.turning_point.words()
+        turned = self.turning_point.words() if self.turning_point else ""
         return reward(self.app, self.match, self.career), bool(turned) and h("p", turned)
 
-    def _look_back(self) -> Node:
-        turned = self.turning_point and self.turning_point.move_number
-        return button(f"See move {turned}" if turned else "Review", self.review, key="look-back")
-
     def next_steps(self) -> Child:
-        """The best step, and then the next best. Review is in the control bar too."""
-        match, look_back = self.match, self._look_back()
-        if self._has_other_side:
-            return button("Play the other side", self.play_other_side, kind="primary"), look_back
-        if match.kind is Kind.SET_UP or (match.kind is Kind.RETRY and match.preset):
-            return button("Try again", self.try_again, kind="primary"), look_back
-        if suggested := suggested_opponent(match, self.career):
-            label = f"{'Next:' if match.result == 'win' else 'Try'} {suggested.name}"
-            onward = button(label, partial(self.play_next, suggested), kind="primary")
-            return onward, button("Play again", self.play_again)
-        again = "Play again" if match.you else "Rematch, swap colors"
-        return button(again, self.play_again, kind="primary"), look_back
+        turned = self.turning_point and self.turning_point.move_number
+        look_back = button(f"See move {turned}" if turned else "Review", self.review, key="review")
+        return next_steps(self.app, self.match, self.career, look_back)

@@ -1,4 +1,4 @@
-"""What a finished game earned, and whom to play next."""
+"""What a finished game earned."""
 
 from checkers.app.core.app import App
 from checkers.app.games.match import MOST_CROWNS, Kind, Match
@@ -7,10 +7,6 @@ from checkers.app.progress.career import Career
 from checkers.app.progress.crowns import crowns
 from checkers.app.progress.scoring import counts, scorecard_of
 from checkers.app.ui.tree import Child, h
-from checkers.engine.opponents.roster import Opponent
-
-# After this many losses and no win, an easier opponent is offered.
-_LOSSES_BEFORE_STEPPING_DOWN = 2
 
 
 def reward(app: App, match: Match, career: Career | None) -> Child:
@@ -33,21 +29,7 @@ def practice_note(match: Match) -> str:
     """Why a game against the computer is not on the record, if it is not."""
     if not opponent_in(match.opponent) or counts(match):
         return ""
-    return "Second try. Your first result stands." if match.kind is Kind.RETRY else "Just practice"
-
-
-def suggested_opponent(match: Match, career: Career | None) -> Opponent | None:
-    """Whom to play next, if not the same opponent again."""
-    opponent = opponent_in(match.opponent)
-    if not (opponent and career and counts(match)):
-        return None
-    if match.result == "win":
-        following = career.next_opponent()
-        return None if following is opponent else following
-    tally = career.tally(opponent)
-    if match.result == "loss" and not tally.won and tally.lost >= _LOSSES_BEFORE_STEPPING_DOWN:
-        return opponent.below
-    return None
+    return "Second try, so no result changes" if match.kind is Kind.RETRY else "Just practice"
 
 
 def _rating(match: Match, career: Career) -> Child:

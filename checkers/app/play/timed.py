@@ -53,6 +53,11 @@ class TimedMatchScreen(MatchScreen[Route]):
     def wake(self) -> None:
         self._charge()
         self._in_view = True
+        super().wake()
+        self._start_clock()
+
+    def stall(self) -> None:
+        super().stall()
         self._start_clock()
 
     def leave(self) -> None:
@@ -71,7 +76,7 @@ class TimedMatchScreen(MatchScreen[Route]):
         match = self.match
         self.stop(_TICKING)
         self._running_since = None
-        if match.clocks and self._in_view and match.under_way:
+        if match.clocks and self._in_view and match.under_way and not self.stalled:
             self._running_since = self.app.clock.now
             self.start(self._tick(), _TICKING)
 

@@ -1,0 +1,79 @@
+"""The game that follows a finished one."""
+
+from functools import partial
+
+from checkers.app.core.app import App
+from checkers.app.core.settings import SETTINGS
+from checkers.app.game_screen.starting import new_match, opposing_seat, start_match, usual_match
+from checkers.app.games.match import Kind, Match
+from checkers.app.games.naming import opponent_in
+from checkers.app.progress.career import Career
+from checkers.app.progress.scoring import counts
+from checkers.app.ui.tree import Action, Child, Node
+from checkers.app.ui.widgets import button
+from checkers.engine.opponents.roster import Opponent
+
+# After this many losses and no win, an easier opponent is offered.
+_LOSSES_BEFORE_STEPPING_DOWN = 2
+
+
+def next_steps(app: App, match: Match, career: Career | None, look_back: Node) -> Child:
+    """The best step, and then the next best. Review is in the control bar too."""
+    again = partial(_play_again, app, match)
+    label = "Play again" if match.you else "Rematch, swap colors"
+    best: Action = again
+    if has_other_side(match):
+        label, best = "Play the other side", partial(play_other_side, app, match)
+    elif match.kind is Kind.SET_UP or (match.kind is Kind.RETRY and match.preset):
+        label, best = "Try again", partial(_try_again, app, match)
+    elif suggested := _suggested_opponent(match, career):
+        label = f"{'Next:' if match.result == 'win' else 'Try'} {suggested.name}"
+        onward = button(label, partial(_play_next, app, match, suggested), kind="primary")
+        return onward, button("Play again", again)
+    return button(label, best, kind="primary"), look_back
+
+
+def has_other_side(match: Match) -> bool:
+    return match.kind is Kind.BALLOT and match.first_half is None
+
+
+def play_other_side(app: App, match: Match) -> None:
+    ballot = match.game().copy(match.preset)
+    other = new_match(app, match.opponent, match.bottom.other, ballot, Kind.BALLOT)
+    start_match(app, other._replace(black=match.white, white=match.black, first_half=match.result))
+
+
+def _play_again(app: App, match: Match) -> None:
+    if match.you:
+        side = app.settings.side_under(match.rules)
+        start_match(app, usual_match(app, match.opponent, side, match.terms))
+    else:
+        rematch = usual_match(app, match.opponent, match.bottom.other, match.terms)
+        start_match(app, rematch._replace(black=match.white, white=match.black))
+
+
+def _play_next(app: App, match: Match, opponent: Opponent) -> None:
+    """A head start was a measure of the last opponent, so it is left behind."""
+    app.saves[SETTINGS] = app.settings._replace(level=opponent.id)
+    side, terms = app.settings.side_under(match.rules), match.terms._replace(head_start=0)
+    start_match(app, usual_match(app, opposing_seat(opponent.id), side, terms))
+
+
+def _try_again(app: App, match: Match) -> None:
+    given = match.game().copy(match.preset)
+    again = new_match(app, match.opponent, match.bottom, given, match.kind)
+    start_match(app, again._replace(black=match.black, white=match.white))
+
+
+def _suggested_opponent(match: Match, career: Career | None) -> Opponent | None:
+    """Whom to play next, if not the same opponent again."""
+    opponent = opponent_in(match.opponent)
+    if not (opponent and career and counts(match)):
+        return None
+    if match.result == "win":
+        following = career.next_opponent()
+        return None if following is opponent else following
+    tally = career.tally(opponent)
+    if match.result == "loss" and not tally.won and tally.lost >= _LOSSES_BEFORE_STEPPING_DOWN:
+        return opponent.below
+    return None
