@@ -31,7 +31,7 @@ def page_seconds(tools):
 
 def time_review(player, tools):
     began, used = perf_counter(), page_seconds(tools)
-    player.click("Review").page.wait_for_selector(".scoreboard", state="attached")
+    player.click("Review").page.wait_for_selector(".story-contents", state="attached")
     return perf_counter() - began, page_seconds(tools) - used
 
 

@@ -8,6 +8,7 @@ from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.site.toolchain import ROOT
 from tests.app.backups.files import restore
 from tests.app.browser import Host
+from tests.app.coaching.reviews import warned
 from tests.app.driver import NOON, Driver, walk
 from tests.app.friends.network import Table
 from tests.app.study.shelf import collection, drop
@@ -62,6 +63,7 @@ def _starts():
     yield "a daily won", follow_par(at_daily())
     missed = Driver(link=f"#fen={SHOT}&mode=easy").move("7-11").settle()
     yield "a review", missed.click("Resign", "Resign", "Review").settle()
+    yield "a warning", warned()
     yield "drills", _twin(missed).open("#/learn/drills")
     yield "an annotated game", drop(Driver(), ANNOTATED).settle().click("Next")
     yield "problems", drop(Driver(), PROBLEM * 2).settle()

@@ -1,7 +1,5 @@
 """The coach's screens. Each journey is long, because a visit costs seconds."""
 
-import re
-
 from playwright.sync_api import expect
 
 from e2e.player import DESKTOP, SMALL_PHONE, settings
@@ -13,34 +11,31 @@ QUICK = settings(speed="off")
 ENDING, ENDING_MOVES = "B:WK2,K7,K11,29:B4,K17,K20", "17-22 11-15 22-26 29-25"
 
 
-def test_a_missed_shot_is_hinted_reviewed_and_drilled(new_player):
-    player = new_player(SMALL_PHONE, QUICK).visit(f"#fen={SHOT}&mode=easy").sees(SHOT)
-    after_the_shot = game_of(SHOT_LINE, SHOT).position.fen()
-    player.click("Hint").reads("Try the marked piece").click("Hint").reads("a two-for-one")
+def test_a_missed_shot_is_hinted_reviewed_and_drilled(afresh):
+    player = afresh(SMALL_PHONE, storage=QUICK).follow(f"#fen={SHOT}&mode=easy").sees(SHOT)
+    player.click("Hint").reads("Try the ringed piece").click("Hint")
+    expect(player.button("Show me how")).to_be_in_viewport(ratio=1)
     player.move("7-11").reads("Your move").click("Resign", "Resign", "Review")
-    player.reads("There was a chance here").sees(SHOT)
-    player.reload().reads("moment 1 of 1").move("14-17").reads("misses a two-for-one")
-    player.sees(after_the_shot).check_accessibility()
-    expect(player.button("Finish")).to_be_in_viewport(ratio=1)
-    player.click("Lesson: The two-for-one").is_at(re.compile("#/learn/lesson/"))
-    player.back().click("Finish").reads("The moments that mattered").check_accessibility()
+    expect(player.button("Show me")).to_be_in_viewport(ratio=1)
+    player.click("Show me").sees(SHOT).move("14-17").reads("Keep going").move("10x17x26")
+    player.sees(game_of(SHOT_LINE, SHOT).position.fen()).check_accessibility()
+    player.click("For next time")
+    expect(player.button("Practice it")).to_be_in_viewport(ratio=1)
 
-    player.back().reads("This misses a two-for-one")
-    expect(player.button("Next error")).to_be_in_viewport(ratio=1)
-    player.click("Better").reads("The better line").sees(after_the_shot).click("Back to the game")
+    player.click("All moves").check_accessibility()
     graph = player.page.get_by_role("img", name="Graph of Black’s chances")
-    graph.tap(position={"x": graph.bounding_box()["width"] - 2, "y": 10})
-    expect(player.page.locator("#board")).to_have_attribute("data-fen", re.compile("B3,6,8,10,11"))
+    graph.tap(position={"x": 2, "y": 10})
+    player.sees(SHOT)
 
     player.go_to("Me").reads("Ideas you miss most")
-    player.go_to("Learn", "From your games", "1 drill").sees(SHOT)
-    player.move("14-17").reads("Comes back tomorrow").click("Finish").reads("All done for today")
+    player.follow("#/learn/drill").sees(SHOT).move("14-17").reads("Keep going")
+    player.move("10x17x26").reads("Comes back tomorrow")
 
 
 def test_the_page_makes_the_same_review_as_the_compiled_engine(new_player):
     game = game_of(ENDING_MOVES, ENDING)
     player = new_player(DESKTOP, QUICK | resigned(game)).visit("#/play/computer").click("Review")
-    expect(player.page.locator(".scoreboard")).to_be_visible()
+    expect(player.page.locator(".story-contents")).to_be_visible()
     expected = native_review(game)
     assert review_in_page(player, expected.key) == expected
     assert len(set(expected.before)) > 1

@@ -12,7 +12,7 @@ from checkers.coach.ideas import Idea
 from checkers.coach.judging import Comparison, uses_databases
 from checkers.coach.naming import BACK_ROWS, Motif, crowning_of, motif_of, trade_of
 from checkers.coach.proofs import MOST_MOVES, Goal, Proof, moves_needed, prove, prove_most
-from checkers.coach.searching import RESULT_CHANCES, exact_results, forced_result
+from checkers.coach.searching import RESULT_CHANCES, forced_result, results_in
 from checkers.coach.tactics import jump_is_due, lead, positions_of, settled_lead
 from checkers.engine import Result
 from checkers.rules import Game, Move, Position
@@ -97,7 +97,7 @@ def find_merit(game: Game, move: Move) -> Work[Finding | None]:
             alike += needed is not None
         if 2 * alike < len(others):
             return finding
-    results = exact_results(position)
+    results = yield from results_in(game)
     if results and all(results[each] is not results[move] for each in others):
         return Finding(Relation.FOUND, (move,), Idea.KNOWN_ENDING, result=results[move])
     return None

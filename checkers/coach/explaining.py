@@ -6,7 +6,7 @@ Each sentence says only what can be seen on the board, or checked by trying ever
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from checkers.coach.findings import Finding, Relation
+from checkers.coach.findings import Finding, Lapse, Relation
 from checkers.coach.ideas import Idea
 from checkers.coach.tactics import jump_is_due, positions_of, threatened, threats
 from checkers.coach.voice import Voice, counted, number, pieces, pieces_on
@@ -45,7 +45,11 @@ def explain(game: Game, finding: Finding, voice: Voice) -> list[Step]:
     steps = explain_line(game, line, voice, winner)
     start, tone, who = int(finding.allowed), steps[-1].tone, voice.whom(winner)
     if finding.allowed:
-        steps[0] = as_played(game, line[0], voice, line[1:2] if finding.wins_pieces else ())
+        steps[0] = _as_played(game, finding, voice)
+        if finding.wins_pieces and line[0].captured and not finding.gives_away(position):
+            lost = position.piece_count(winner.other) - steps[-1].position.piece_count(winner.other)
+            sentence = f"So {who} got {pieces(lost)} back, and it didn’t have to happen."
+            steps[-1] = steps[-1]._replace(sentence=sentence) if lost else steps[-1]
     if finding.idea is None:
         return steps
     if finding.idea is Idea.KNOWN_ENDING:
@@ -64,26 +68,20 @@ def explain(game: Game, finding: Finding, voice: Voice) -> list[Step]:
     return steps
 
 
-def as_played(game: Game, move: Move, voice: Voice, reply: Sequence[Move] = ()) -> Step:
-    """An error as it was made, and how it left a piece to the `reply`, if that is a jump."""
-    position, side = game.position, game.position.turn
-    who = voice.who(side)
+def _as_played(game: Game, finding: Finding, voice: Voice) -> Step:
+    """An error as it was made, and how it left a piece to be jumped, if it did."""
+    position, side, move = game.position, game.position.turn, finding.line[0]
+    who, lapse = voice.who(side), finding.lapse(position)
     sentence = f"{who} {'chose this jump' if move.captured else 'moved here'}"
-    rings: tuple[int, ...] = ()
-    if reply and reply[0].captured and not move.captured:
-        jump, victim = reply[0], reply[0].captured[0]
-        name = _name(position.play(move), victim)
-        if victim == move.destination:
-            sentence = f"{who} moved this {name} into the path of the ringed piece"
-            rings = (jump.origin,)
-        elif victim in threatened(position):
-            sentence = f"The ringed {name} was under attack, but {voice.whom(side)} moved here"
-            rings = (victim,)
-        elif move.origin == jump.path[1]:
-            sentence, rings = (
-                f"{who} moved the piece that was backing up the ringed {name}",
-                (victim,),
-            )
+    rings = finding.line[1].captured[:1] if lapse else ()
+    name = rings and _name(position.play(move), rings[0])
+    if lapse is Lapse.WALKED_IN:
+        sentence = f"{who} moved this {name} to where the ringed piece can jump it"
+        rings = (finding.line[1].origin,)
+    elif lapse is Lapse.IGNORED_THREAT:
+        sentence = f"The ringed {name} was under attack, but {voice.whom(side)} moved here"
+    elif lapse is Lapse.REMOVED_BACKUP:
+        sentence = f"{who} moved the piece that was backing up the ringed {name}"
     return Step(game.copy(), f"{sentence}{f' ({move})' * voice.notation}.", move, rings, "bad")
 
 
@@ -144,6 +142,10 @@ class _Narrator:
         if given > taken:
             side, given, taken = side.other, taken, given
         if taken > given:
+            if voice.you is side.other and given:
+                return f"You lost {counted(taken, 'piece')} and took only {number(given)}."
+            if voice.you is side.other and end.turn is voice.you and not jump_is_due(end):
+                return f"You can’t jump back, so you lost {pieces(taken)} for nothing."
             if given:
                 return f"{voice.who(side)} gave {counted(given, 'piece')} and took {number(taken)}."
             return f"{voice.who(side)} took {pieces(taken)} for nothing."
@@ -187,7 +189,7 @@ class _Narrator:
             return f"{does(side, 'leave')} {self.voice.whom(side.other)} no safe move.", ()
         if not position.is_king(move.origin) and self._goes_on_to_crown(ply):
             return f"{does(side, 'head')} for the king row.", ()
-        return f"{does(side, 'get')} ready with this move.", ()
+        return f"{does(side, 'set')} it up with this move.", ()
 
     def _defense(self, ply: int) -> _Said:
         """A quiet move by the other side."""

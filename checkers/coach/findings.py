@@ -1,12 +1,12 @@
 """What the coach has found about one move. These are facts: `wording` puts them into words."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from checkers.coach.chances import Grade
 from checkers.coach.ideas import WINS_PIECES, Idea
 from checkers.coach.proofs import Goal, Prize
-from checkers.coach.tactics import lead, positions_of
+from checkers.coach.tactics import lead, positions_of, threatened
 from checkers.engine import Result
 from checkers.rules import Move, Position, Side
 
@@ -20,6 +20,14 @@ class Relation(StrEnum):
     ALLOWED = "allowed"
     MISSED = "missed"
     FOUND = "found"
+
+
+class Lapse(Enum):
+    """How a step left a piece to be jumped at once."""
+
+    WALKED_IN = auto()
+    IGNORED_THREAT = auto()
+    REMOVED_BACKUP = auto()
 
 
 class Finding(NamedTuple):
@@ -64,6 +72,18 @@ class Finding(NamedTuple):
     def winner(self, position: Position) -> Side:
         """Who gains by the line that starts from `position`."""
         return position.turn.other if self.allowed else position.turn
+
+    def lapse(self, position: Position) -> Lapse | None:
+        if not (self.allowed and self.wins_pieces and self.line[1:]):
+            return None
+        move, reply = self.line[:2]
+        if move.captured or not reply.captured:
+            return None
+        if reply.captured[0] == move.destination:
+            return Lapse.WALKED_IN
+        if reply.captured[0] in threatened(position):
+            return Lapse.IGNORED_THREAT
+        return Lapse.REMOVED_BACKUP if move.origin == reply.path[1] else None
 
     def gives_away(self, position: Position) -> bool:
         """Whether the move leaves its player, by force, with fewer pieces to the other's."""

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from checkers.coach.causes import find_loss, find_safe_move, proved
 from checkers.coach.chances import THRESHOLDS, Grade, chances
 from checkers.coach.findings import Finding, Relation
-from checkers.coach.judging import compare, drawing_moves
+from checkers.coach.judging import compare
 from checkers.coach.naming import crowning_of
 from checkers.coach.proofs import Claim, Goal, Proof, moves_needed, prove, prove_gain
-from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
+from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, results_in, search
 from checkers.coach.tactics import is_threatened, jump_is_due, lead
 from checkers.coach.voice import Voice, counted
 from checkers.coach.wording import aim, only_move
@@ -25,8 +25,6 @@ _KING_MOVES = 3
 _TRADE_MOVES = 2
 # A proved gain is preferred to a move that scores this much more, so that hints keep their promise.
 _PROMISE_SCORE = 40
-# After this many quiet plies, the forty-move rule may end a game that the databases call won.
-_FRESH_PLIES = 26
 _CENTER = (14, 15, 18, 19)
 _HOPELESS = 10
 
@@ -45,8 +43,7 @@ def find_hint(engine: Engine, game: Game, nodes: int = NODES) -> Work[Hint]:
     position = game.position
     yield from engine.load()
     engine.clear()
-    if results := exact_results(position):
-        results |= dict.fromkeys(drawing_moves(game), Result.DRAW)
+    results = yield from results_in(game)
     lines = yield from _best_lines(engine, game, results, nodes)
     move = lines[0].moves[0]
     proof = yield from _gain(engine, game, lines[0], results, nodes)
@@ -79,7 +76,7 @@ def find_warning(engine: Engine, game: Game, move: Move) -> Work[Finding | None]
 
 def _gain_reason(position: Position, finding: Finding) -> str:
     side = position.turn
-    what = aim(position, finding, Voice({side.other: "the other side"}, side))
+    what = aim(position, finding, Voice({side.other: "the opponent"}, side))
     if finding.goal == Goal.win(side):
         moves = finding.moves or 1
         soon = f" within {counted(moves, 'move')}" if moves > 1 else ""
@@ -124,8 +121,8 @@ def _ending_reason(game: Game, results: dict[Move, Result], move: Move) -> str:
     result = results[move]
     if result is Result.LOSS:
         return "This ending is lost against best play, but this puts up a fight."
-    if game.quiet_plies > _FRESH_PLIES:
-        return "It is the best try, but the forty-move count is running."
+    if result is Result.DRAW and Result.WIN in (exact_results(game.position) or {}).values():
+        return "It is the best try, but the forty-move rule or a repetition can draw first."
     if list(results.values()).count(result) == 1:
         return only_move(result)
     return "It keeps this ending won." if result is Result.WIN else "It holds the draw."

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from checkers.coach.chances import HOPELESS, Grade, chances, grade
-from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
+from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, results_in, search
 from checkers.engine import DECIDED, Engine, Line, Result, endgames
 from checkers.rules import AMERICAN, Game, Move, Position, Reason
 from checkers.work import Work
@@ -87,9 +87,9 @@ def compare(
 ) -> Work[Comparison]:
     """Judge `move` as the next of `game`. If the record `plays_on` after it, it was no draw."""
     drawing = drawing_moves(game)
-    if plays_on:
-        drawing.pop(move, None)
-    if results := exact_results(game.position):
+    # A record that plays on past a draw was not played by the draw rules.
+    past_a_draw = plays_on and drawing.pop(move, None)
+    if results := exact_results(game.position) if past_a_draw else (yield from results_in(game)):
         results |= dict.fromkeys(drawing, Result.DRAW)
         found = yield from _look_up(engine, game.position, move, results)
     else:

@@ -1,7 +1,7 @@
 """Chooses the few errors of a game that will teach most to a player of a given rating."""
 
 from checkers.coach.chances import Grade
-from checkers.coach.findings import SIMPLE_MOVES, Finding
+from checkers.coach.findings import SIMPLE_MOVES, Finding, Note
 from checkers.coach.proofs import MOST_MOVES, Prize
 from checkers.coach.review import Review
 from checkers.coach.tactics import lead, settled_lead
@@ -36,10 +36,17 @@ def key_moments(review: Review, side: Side, rating: int) -> list[int]:
     fit = (ply for ply in review.plies(side) if _suits(review, ply, rating))
     ranked = sorted(fit, key=weight, reverse=True)
     lost = [ply for ply in ranked if ply in review.given_away(side)] if rating < IMPROVER else []
-    chosen = sorted(lost, key=lambda ply: _fault(review, ply).moves or 0)[:1]
-    for ply in ranked:
-        if len(chosen) < MOST_MOMENTS and not any(_clash(review, ply, each) for each in chosen):
-            chosen.append(ply)
+    chosen = sorted(lost, key=lambda p: (_fault(review, p).moves, _clash(review, p, ranked[0])))[:1]
+    # After the weightiest, another kind of error teaches more than the same one again.
+    for repeats in (False, True):
+        for ply in ranked:
+            fresh = _kind(review, ply) not in (_kind(review, each) for each in chosen)
+            wanted = (
+                repeats or ply == ranked[0] or (fresh and (review.notes[ply].loss or ply in lost))
+            )
+            apart = ply not in chosen and not any(_clash(review, ply, each) for each in chosen)
+            if wanted and apart and len(chosen) < MOST_MOMENTS:
+                chosen.append(ply)
     first = min(chosen, key=ranked.index, default=None)
     return sorted(chosen, key=lambda ply: (ply != first, ply))
 
@@ -87,6 +94,11 @@ def _fault(review: Review, ply: int) -> Finding:
     return fault
 
 
+def _kind(review: Review, ply: int) -> tuple[object, ...]:
+    fault = _fault(review, ply)
+    return fault.relation, fault.idea, fault.lapse(review.game.positions[ply])
+
+
 def _suits(review: Review, ply: int, rating: int) -> bool:
     note = review.notes[ply]
     if not (note.fault and note.fault.idea):
@@ -95,18 +107,27 @@ def _suits(review: Review, ply: int, rating: int) -> bool:
         return rating >= CLUB_PLAYER
     if note.fault.moves > reach(rating):
         return False
-    if rating >= IMPROVER or note.fault.wins_pieces:
+    position = review.game.positions[ply]
+    if rating >= IMPROVER:
         return True
+    if note.fault.wins_pieces:
+        # A jump that comes out level, where another would have gained, seldom looks like a loss.
+        return not note.fault.allowed or note.fault.gives_away(position) or _is_costly(note)
     # To a beginner a trade is a small edge, and so is a king that costs a piece.
-    goal, position = note.fault.goal, review.game.positions[ply]
+    goal = note.fault.goal
     free_king = goal and goal.prize is Prize.KING and goal.lead >= lead(position, goal.side)
-    return bool(free_king) and note.grade is not Grade.INACCURACY
+    return bool(free_king) and _is_costly(note)
+
+
+def _is_costly(note: Note) -> bool:
+    return note.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
 
 def _clash(review: Review, one: int, other: int) -> bool:
     """Whether two errors would seem to contradict or repeat each other."""
     first, second = sorted((one, other))
     early, late = _fault(review, first), _fault(review, second)
-    gap = _EPISODE_PLIES if early.relation is not late.relation else 0
+    gap = _EPISODE_PLIES if early.relation is not late.relation else -1
     same_blow = early.line[early.allowed :][:1] == late.line[late.allowed :][:1]
-    return second <= first + len(early.line) + gap or (same_blow and early.idea is late.idea)
+    near = second <= first + len(early.line) + gap
+    return first != second and (near or (same_blow and early.idea is late.idea))

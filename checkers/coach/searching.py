@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from checkers.engine import Analysis, Engine, Result, probe
+from checkers.engine.endgame_in_time import verdict_in
 from checkers.rules import Game, Move, Position
 from checkers.work import Work
 
@@ -49,6 +50,21 @@ def exact_results(position: Position) -> dict[Move, Result] | None:
         if (verdict := probe(position.play(move), optional=False)) is None:
             return None
         results[move] = FOR_THE_OTHER_SIDE[verdict.result]
+    return results
+
+
+def results_in(game: Game) -> Work[dict[Move, Result] | None]:
+    """`exact_results`, where a win counts only if it comes before a draw rule ends `game`."""
+    results = exact_results(game.position)
+    if results is None or not game.quiet_plies:
+        return results
+    for move in results:
+        after = game.copy()
+        after.play(move, past_draws=True)
+        if after.quiet_plies and results[move] is not Result.DRAW:
+            if (verdict := (yield from verdict_in(after))) is None:
+                return None
+            results[move] = FOR_THE_OTHER_SIDE[verdict.result]
     return results
 
 

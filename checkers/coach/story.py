@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from checkers.coach.findings import Finding
+from checkers.coach.findings import Finding, Lapse
 from checkers.coach.ideas import Idea
 from checkers.coach.moments import fell_behind, key_moments, reach
 from checkers.coach.review import Review
 from checkers.coach.voice import Voice
 from checkers.coach.wording import aim
-from checkers.rules import Outcome, Reason, Rules, Side
+from checkers.rules import Outcome, Position, Reason, Side
 
 _EVERY_JUMP = "Look for every jump that you have, and follow each to its end before you choose."
 _SHOT_HABITS = (
@@ -19,6 +19,11 @@ _KING_HABITS = (
     "Keep your back row home for as long as you can, and watch any man that comes near it.",
     "When a man of yours gets near the far row, look for a clear path to a king.",
 )
+_LAPSE_HABITS = {
+    Lapse.WALKED_IN: "Look before you land: can a piece jump you there, and could you jump back?",
+    Lapse.IGNORED_THREAT: "After each move of the other side, ask: what can it jump next?",
+    Lapse.REMOVED_BACKUP: "Before you move a piece, check whether it is backing up another.",
+}
 # For an idea that was allowed, and for one that was missed.
 _HABITS = {
     Idea.HANGING_PIECE: (
@@ -64,24 +69,18 @@ _HABITS = {
 class Story(NamedTuple):
     """`opening` is said over the board at the ply `focus`, if any move stands out.
 
-    `moments` are the key moments, `good` is the ply of a move to praise, and `lesson` is the
-    moment that the habit comes from.
+    `moments` are the key moments, of which the first gives the habit. `good` is a move to praise.
     """
 
     opening: str
     focus: int | None
     moments: list[int]
     good: int | None
-    lesson: int | None
 
 
 def tell(review: Review, side: Side, rating: int, outcome: Outcome | None, voice: Voice) -> Story:
     moments = key_moments(review, side, rating)
     good = max(review.praised(side), key=lambda ply: _merit(review, ply, rating), default=None)
-    kinds = {
-        ply: (fault.idea, fault.relation) for ply in moments if (fault := review.notes[ply].fault)
-    }
-    lesson = max(kinds, key=lambda ply: list(kinds.values()).count(kinds[ply]), default=None)
     result = _result(side, outcome, voice)
     turning = turning_point(review, side, rating, outcome)
     focus = next(iter(moments), None) if turning is None else turning
@@ -89,13 +88,17 @@ def tell(review: Review, side: Side, rating: int, outcome: Outcome | None, voice
         found = "simple slip" if review.errors(side) else "errors"
         sentence = f"I found no {found} in {voice.whose(side)} play."
     elif turning is None:
-        sentence = f"There’s most to learn from {_when(review, focus, voice)}."
+        lost = outcome and outcome.winner is side.other and review.decisive(outcome) is not None
+        start = (
+            "Where it turned is hard to see, so look at" if lost else "There’s most to learn from"
+        )
+        sentence = f"{start} {_when(review, focus, voice)}."
     elif turning == review.decisive(outcome):
         sentence = f"The game turned at {_when(review, focus, voice)}."
     else:
         loser = voice.who(review.mover(focus))
         sentence = f"{loser} fell behind for good at {_when(review, focus, voice)}."
-    return Story(f"{result} {sentence}".strip(), focus, moments, good, lesson)
+    return Story(f"{result} {sentence}".strip(), focus, moments, good)
 
 
 def praise(review: Review, ply: int, voice: Voice) -> str:
@@ -107,11 +110,15 @@ def praise(review: Review, ply: int, voice: Voice) -> str:
     return f"{who} found a way to {aim(position, finding, voice)}."
 
 
-def habit(finding: Finding, rules: Rules) -> str:
+def habit(position: Position, finding: Finding) -> str:
     """What to look for next time. The finding must have an idea."""
     assert finding.idea
-    advice = _HABITS[finding.idea][not finding.allowed]
-    return _EVERY_JUMP if advice == _SHOT_HABITS[1] and not rules.must_jump else advice
+    lapse, advice = finding.lapse(position), _HABITS[finding.idea][not finding.allowed]
+    if lapse and finding.idea is Idea.HANGING_PIECE:
+        return _LAPSE_HABITS[lapse]
+    if lapse and not finding.line[1].captured[1:] and advice == _SHOT_HABITS[0]:
+        return "Before you allow a jump, count the jumps that follow: who takes the last piece?"
+    return _EVERY_JUMP if advice == _SHOT_HABITS[1] and not position.rules.must_jump else advice
 
 
 def move_number(review: Review, ply: int) -> int:

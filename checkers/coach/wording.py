@@ -41,11 +41,16 @@ def plan(position: Position, finding: Finding, voice: Voice) -> str:
     if motif is None or motif.taken <= motif.given:
         return _NO_PLAN
     if motif.given and not line[0].captured:
-        return f"give up {counted(motif.given, 'piece')} and take {number(motif.taken)}"
+        offer = f"{voice.whom(there.turn.other)} {counted(motif.given, 'piece')}"
+        return f"give {offer} and take {number(motif.taken)}"
     if motif.given:
         return f"take {counted(motif.taken, 'piece')} and lose only {number(motif.given)}"
     back = finding.ply > 0 and finding.line[finding.ply - 1].captured
-    return f"jump {pieces_on(there, line[0].captured)} {'right back' if back else 'for free'}"
+    victims = pieces_on(there, line[0].captured)
+    if voice.you is there.turn.other:
+        count, kind = victims.split()
+        victims = f"your {kind}" if count == "a" else f"{count} of your {kind}"
+    return f"jump {victims} {'in return' if back else 'for free'}"
 
 
 def is_immediate(finding: Finding) -> bool:
@@ -65,7 +70,7 @@ def aim(position: Position, finding: Finding, voice: Voice) -> str:
     if finding.goal is None:
         return "reach a better ending" if finding.idea is Idea.KNOWN_ENDING else _NO_PLAN
     verb = "win" if finding.wins_pieces else "get"
-    return f"{verb} {_prize(position, finding)} by force"
+    return f"{verb} {_prize(position, finding)} within {counted(finding.moves or 1, 'move')}"
 
 
 def headline(position: Position, finding: Finding, voice: Voice) -> str:
@@ -87,6 +92,8 @@ def assurance(position: Position, finding: Finding, voice: Voice) -> str:
     first, winner = finding.line[finding.allowed], finding.winner(position)
     gets = voice.does(winner, "win" if finding.wins_pieces else "get", first=False)
     when = f"within {counted(finding.moves, 'move')} against any defense"
+    if not is_immediate(finding):
+        return f"It starts with {first}, and works against any defense."
     what = _prize(position, finding)
     return f"Starting with {first}, {gets} {what} {'at once' if finding.moves == 1 else when}."
 

@@ -30,9 +30,15 @@ def cause_of(fen, best, played, deep=False):
             "22-18",
             "28-24",
             "two-for-one",
-            "lets Black give up one piece and take two",
+            "lets Black give Red one piece and take two",
         ),
-        (SHOT, "14-17", "7-11", "two-for-one", "misses a chance to give up one piece and take two"),
+        (
+            SHOT,
+            "14-17",
+            "7-11",
+            "two-for-one",
+            "misses a chance to give Red one piece and take two",
+        ),
         (
             "B:W14,15,32:B4,K23",
             "23-18",

@@ -17,7 +17,7 @@ def test_a_two_for_one_in_words():
         "Black offers this piece.",
         "You have to jump.",
         "Now Black jumps two men.",
-        "Black gave one piece and took two.",
+        "You lost two pieces and took only one.",
     ]
 
 

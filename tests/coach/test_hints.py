@@ -24,7 +24,7 @@ def hint_at(engine, game, nodes=20_000):
 @pytest.mark.parametrize(
     ("fen", "move", "reason", "claim"),
     [
-        (SHOT, "14-17", "You can give up one piece and take two.", (1, 2)),
+        (SHOT, "14-17", "You can give the opponent one piece and take two.", (1, 2)),
         ("B:W18,27,32:B1,14", "14x23", "You have to make this jump.", None),
         ("B:W29:B4", "4-8", "It is your only move.", None),
         ("B:W29:B21,22", "21-25", "It wins the game.", (1, 1)),

@@ -7,7 +7,7 @@ from checkers.coach.judging import Comparison
 from checkers.coach.review import Review
 from checkers.coach.reviewing import NoDatabasesError, Reviewer, add_lost_pieces
 from checkers.engine import Level, Line, endgames
-from checkers.rules import Game, Outcome, Reason, Side
+from checkers.rules import Game, Outcome, Reason, Side, parse_fen
 from checkers.work import finish
 from tests.coach.known import GIFT, SHOT, SHOT_LINE, game_of, reviewed, said
 
@@ -71,6 +71,14 @@ def test_in_the_databases_the_verdict_is_exact(engine, fen, move, sentence, chan
     note = review.notes[0]
     assert note.exact and (note.before, note.after) == chances
     assert note.grade is Grade.BLUNDER and said(review, 0).startswith(sentence)
+
+
+def test_a_win_that_the_forty_move_rule_forestalls_is_a_draw(engine):
+    chances = []
+    for quiet in (2, 76):
+        game = Game(parse_fen("B:WK32:BK1,K2"), ["1-6"], quiet_plies=quiet)
+        chances.append(finish(Reviewer(engine, game).run()).notes[0].after)
+    assert chances == [100, 50]
 
 
 def test_a_slower_win_is_no_error(engine):

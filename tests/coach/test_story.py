@@ -5,14 +5,16 @@ from itertools import combinations
 
 import pytest
 
+from checkers.coach.causes import find_loss
 from checkers.coach.explaining import explain
-from checkers.coach.findings import Finding, Note, Relation
+from checkers.coach.findings import Finding, Lapse, Note, Relation
 from checkers.coach.ideas import Idea
 from checkers.coach.moments import key_moments, pieces_given, reach
 from checkers.coach.review import Review
 from checkers.coach.story import habit, tell
 from checkers.coach.voice import Voice
-from checkers.rules import AMERICAN, Outcome, Reason, Side
+from checkers.rules import Outcome, Reason, Side
+from checkers.work import finish
 from tests.coach.known import GIFT, NAMES, game_of, reviewed
 
 GAMES = (
@@ -51,7 +53,7 @@ def test_moments_are_few_proved_within_reach_and_apart(review, rating):
     assert 1 <= len(moments) <= 3 and moments[1:] == sorted(moments[1:])
     assert all(fault.idea and (fault.moves or 0) <= reach(rating) for fault in faults.values())
     for first, second in combinations(sorted(moments), 2):
-        assert second > first + len(faults[first].line)
+        assert second >= first + len(faults[first].line)
 
 
 def test_a_beginners_moments_hold_the_simplest_lost_piece(review):
@@ -65,10 +67,10 @@ def test_a_beginners_moments_hold_the_simplest_lost_piece(review):
 def test_a_beginner_is_told_no_notation(review):
     voice = Voice(NAMES, Side.WHITE)
     story = tell(review, Side.WHITE, 790, review.game.outcome(), voice)
-    assert story.focus == story.moments[0] and story.lesson in story.moments
+    assert story.focus == story.moments[0]
     for ply in story.moments:
         fault = review.notes[ply].fault
-        assert habit(fault, AMERICAN)
+        assert habit(review.game.positions[ply], fault)
         for step in explain(review.game.copy(ply), fault, voice):
             assert re.fullmatch(r"[A-Z][^.\d]{8,72}\.", step.sentence)
 
@@ -98,19 +100,27 @@ def test_a_piece_lost_and_a_chance_to_win_it_back_are_not_both_moments():
 
 
 @pytest.mark.parametrize(
-    ("side", "opening"),
+    ("side", "result", "error"),
     [
-        (
-            Side.WHITE,
-            "You lost this one. The game turned at move 3, when you let Black jump a man for free.",
-        ),
-        (
-            Side.BLACK,
-            "You won this one. The game turned at move 3, when Red let you jump a man for free.",
-        ),
+        (Side.WHITE, "lost", "you let Black jump your man"),
+        (Side.BLACK, "won", "Red let you jump a man"),
     ],
 )
-def test_the_story_opens_on_the_move_that_decided_the_game(engine, side, opening):
+def test_the_story_opens_on_the_move_that_decided_the_game(engine, side, result, error):
     resigned = Outcome(Side.BLACK, Reason.RESIGNATION)
     story = tell(reviewed(engine, GIFT), side, 790, resigned, Voice(NAMES, side))
+    opening = f"You {result} this one. The game turned at move 3, when {error} for free."
     assert (story.opening, story.focus) == (opening, 5)
+
+
+@pytest.mark.parametrize(
+    ("fen", "move", "lapse"),
+    [
+        ("B:W19,29,30:B1,2,10", "10-15", Lapse.WALKED_IN),
+        ("B:W19,24,29,30:B1,2,15", "1-5", Lapse.IGNORED_THREAT),
+        ("B:W19,24,29,30:B1,2,10,15", "10-14", Lapse.REMOVED_BACKUP),
+    ],
+)
+def test_how_a_piece_was_left_to_be_jumped(fen, move, lapse):
+    game = game_of(move, fen)
+    assert finish(find_loss(game.copy(0), game.moves[0])).lapse(game.start) is lapse

@@ -136,6 +136,9 @@ class _OnASlip(Solution):
             return self.opening(coming.answers)
         return coming
 
+    def _as_played(self) -> str:
+        return f"The arrow was {self.voice.whose(self.side)} move."
+
     def _aim(self) -> str:
         return aim(self.slip.game.position, self.slip.finding, self.voice)
 
@@ -145,9 +148,9 @@ class _MissedChance(_OnASlip):
         super().__init__(app, slip, voice, slip.game, slip.finding.point)
 
     def opening(self, answers: Sequence[Move]) -> Question:
-        played, who = self.slip.played, self.voice.who(self.side)
+        played = self.slip.played
         chance = f"There was a way to {self._aim()}." if self.slip.finding.idea else ""
-        headline = f"{who} played the red arrow." if played else "There was a chance here."
+        headline = self._as_played() if played else "There was a chance here."
         return Question(answers, headline, f"{chance} Find it.".strip(), (), played, "bad")
 
     def answer(self, game: Game) -> list[Step]:
@@ -183,9 +186,8 @@ class _SafeMove(_OnASlip):
         self._simple = (slip.finding.moves or SIMPLE_MOVES + 1) <= SIMPLE_MOVES
 
     def opening(self, answers: Sequence[Move]) -> Question:
-        headline = f"{self.voice.who(self.side)} played the red arrow."
-        task = "Find a safer move." if self._simple else "Find a better move."
-        return Question(answers, headline, task, (), self.slip.played, "bad")
+        task = "Find a safer one." if self._simple else "Find a better one."
+        return Question(answers, self._as_played(), task, (), self.slip.played, "bad")
 
     def objection(self, game: Game, move: Move, question: Question) -> Work[list[Step]]:
         finding = self.slip.finding if move == self.slip.played else None
@@ -201,10 +203,17 @@ class _SafeMove(_OnASlip):
     def closing(self, game: Game) -> Closing:
         if not self._simple:
             return super().closing(game)
-        return Closing(f"That move doesn’t let {self.voice.whom(self.side.other)} do it.", "Yes!")
+        return Closing(
+            f"That move doesn’t give {self.voice.whom(self.side.other)} the chance.", "Yes!"
+        )
 
     def answer(self, game: Game) -> list[Step]:
-        sentence = "This move avoids it." if self.slip.finding.idea else "This move is better."
+        other = self.voice.whom(self.side.other)
+        sentence = (
+            f"This move doesn’t give {other} that chance."
+            if self._simple
+            else "This move is better."
+        )
         return [Step(self.start, sentence, self.slip.better, (), "good")]
 
     def _cost(self, game: Game, move: Move) -> Work[Finding | None]:

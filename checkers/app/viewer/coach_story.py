@@ -63,7 +63,7 @@ class Telling:
             self.chapters.append(
                 Chapter(title, "See a good move", partial(self._praise, story.good))
             )
-        if story.lesson is not None:
+        if story.moments:
             self.chapters.append(Chapter("For next time", "For next time", self._habit))
 
     def last_button(self, all_moves: Action) -> Node:
@@ -89,8 +89,8 @@ class Telling:
 
     def _idea(self) -> Idea | None:
         """The lessons and the puzzles are American."""
-        ply, review = self.story.lesson, self._review
-        fault = review.notes[ply].fault if ply is not None else None
+        moments, review = self.story.moments, self._review
+        fault = review.notes[moments[0]].fault if moments else None
         return fault.idea if fault and review.game.rules == AMERICAN else None
 
     def _opening(self) -> Stepper:
@@ -109,10 +109,9 @@ class Telling:
         return Stepper(self._app, steps, "Well played!")
 
     def _habit(self) -> Stepper:
-        ply, game = self.story.lesson, self._review.game
-        assert ply is not None
+        ply, game = self.story.moments[0], self._review.game
         fault = self._review.notes[ply].fault
         assert fault
         step = explain(game.copy(ply), fault, self._voice)[fault.allowed]
-        step = step._replace(sentence=habit(fault, game.rules), tone="hint")
+        step = step._replace(sentence=habit(game.positions[ply], fault), tone="hint")
         return Stepper(self._app, [step], "One habit to keep:")

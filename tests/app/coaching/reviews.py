@@ -30,3 +30,11 @@ def after_a_missed_shot(driver=None):
 
 def after_a_gift(driver=None):
     return reviewed_after(BEFORE_THE_GIFT, "21-17", driver)
+
+
+def watched(fen):
+    return Driver(link="#/me/settings").choose("Warn me").open(f"#fen={fen}&mode=easy")
+
+
+def warned():
+    return watched(BEFORE_THE_SHOT).move("28-24").settle()

@@ -1,5 +1,5 @@
 from checkers.app.games.stores import COMPUTER_GAME
-from tests.app.coaching.reviews import BEFORE_THE_GIFT, BEFORE_THE_SHOT
+from tests.app.coaching.reviews import BEFORE_THE_GIFT, BEFORE_THE_SHOT, warned, watched
 from tests.app.driver import Driver
 from tests.app.exercises.stepping import to_the_last_step
 from tests.coach.known import SHOT, SHOT_LINE, game_of
@@ -15,7 +15,9 @@ def test_the_first_press_marks_the_piece_and_the_second_shows_the_move():
     assert (driver.settle().board["marks"], driver.board["arrows"]) == ([[14, "hint"]], [])
     assert driver.said("announce")[-1].startswith("Try the piece on 14.")
     assert driver.click("Hint").board["arrows"] == [[[14, 17], "hint"]]
-    assert driver.said("announce")[-1].startswith("Move from 14 to 17. You can give up one piece")
+    assert driver.said("announce")[-1].startswith(
+        "Move from 14 to 17. You can give the opponent one piece"
+    )
     assert (
         to_the_last_step(driver.click("Show me how")).fen == game_of(SHOT_LINE, SHOT).position.fen()
     )
@@ -34,17 +36,12 @@ def test_a_hint_is_given_even_while_a_draw_offer_is_weighed():
     assert driver.click("Hint").settle().board["arrows"] == [[[14, 17], "hint"]]
 
 
-def watched(fen):
-    driver = Driver(link="#/me/settings").choose("Warn me")
-    return driver.open(f"#fen={fen}&mode=easy")
-
-
 def match(driver):
     return driver.app.saves[COMPUTER_GAME]
 
 
 def test_the_coach_asks_before_the_reply_shows_why_and_lets_the_move_be_taken_back():
-    driver = watched(BEFORE_THE_SHOT).move("28-24").settle()
+    driver = warned()
     assert "Are you sure?" in driver.text and match(driver).hinted and driver.fen == SHOT
     assert "Are you sure?" in driver.reload().settle().text
     assert to_the_last_step(driver.click("Show why")).fen == game_of(SHOT_LINE, SHOT).position.fen()

@@ -80,8 +80,8 @@ def test_a_missed_shot_is_played_to_its_point_and_a_miss_does_not_give_it_away()
 def test_an_imported_game_asks_which_side_you_were_and_drills_only_that_one():
     driver = imported(f'[Black "Ann"] [White "Bo"] {GIFT} 1-0')
     assert "Which side were you?" in driver.text and not driver.settle().stored(DRILLS)
-    assert "you let Ann jump a man" in driver.click("Bo").text and not driver.board["flipped"]
-    assert "you let Ann jump a man" in driver.reload().text
+    assert "you let Ann jump your man" in driver.click("Bo").text and not driver.board["flipped"]
+    assert "you let Ann jump your man" in driver.reload().text
     assert BEFORE_THE_GIFT in [drill.fen for drill in driver.stored(DRILLS).values()]
     assert {drill.fen[0] for drill in driver.stored(DRILLS).values()} == {"W"}
 
@@ -89,7 +89,7 @@ def test_an_imported_game_asks_which_side_you_were_and_drills_only_that_one():
 def test_a_side_may_be_chosen_while_the_review_is_made_and_a_good_move_is_named():
     driver = imported(f'[FEN "{SHOT}"] {SHOT_LINE}').click("Black")
     assert "Reviewing the game" in driver.text and "no errors" in driver.settle().text
-    assert "You found a way to give up one piece and take two" in driver.click("See a good").text
+    assert "You found a way to give Red one piece and take two" in driver.click("See a good").text
 
 
 def test_the_last_releases_reviews_open_with_their_marks_and_no_search(monkeypatch):
@@ -140,7 +140,7 @@ def test_leaving_cancels_the_work():
 def test_an_ending_waits_for_the_databases(monkeypatch, tmp_path):
     with monkeypatch.context() as without:
         without.setattr(endgames, "SHIPPED", endgames.Databases(tmp_path))
-        driver = imported('[FEN "B:WK9:BK1,K10"] 1-6').click("Black").settle(2000)
+        driver = imported('[FEN "B:WK9:BK1,K10"] 1-6').click("Black").settle(8)
         assert "needs the endgame databases" in driver.text
     assert driver.settle().offers("Show me")
 
@@ -148,7 +148,7 @@ def test_an_ending_waits_for_the_databases(monkeypatch, tmp_path):
 def test_a_game_by_other_rules_is_reviewed_apart_and_makes_no_drills():
     record = pdn.Record.from_game(Game(START.with_optional_jumps(), GIFT.split()))
     driver = imported(pdn.write(record)).click("Red").settle()
-    assert "jump a man for free" in driver.text and not driver.stored(DRILLS)
+    assert "jump your man for free" in driver.text and not driver.stored(DRILLS)
     assert not driver.click("Skip", "Skip").offers("Practice it")
     assert len(imported(driver=driver).settle().stored(REVIEWS)) == 2
 
