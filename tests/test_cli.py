@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from checkers.rules import RULE_SETS
+
 
 def checkers(*arguments, stdin=b""):
     command = [sys.executable, "-m", "checkers", *map(str, arguments)]
@@ -116,3 +118,13 @@ def test_moves_and_engine_take_optional_jumps():
     request = b"B:W18,21,22,26-32:B1-3,5,6,8,9,14-16 10\n"
     assert checkers("engine", "--opponent", "rex", stdin=request)[1] == "14x23\n"
     assert "-" in checkers("engine", "--opponent", "rex", "--optional-jumps", stdin=request)[1]
+
+
+def test_moves_perft_and_engine_follow_the_rules_that_are_named():
+    fen = b"W:WKa1:Be5,h2"
+    assert checkers("moves", "--rules", "russian", stdin=fen)[1] == "a1:h8 a1:g7 a1:f6\n"
+    assert checkers("perft", "6", "--rules", "italian")[1] == "36473\n"
+    reply = checkers("engine", "--rules", "brazilian", stdin=fen + b" 1 a1xh8 h2-g1")[1]
+    assert reply.startswith("h8-")
+    status, _, error = checkers("perft", "1", "--rules", "thai")
+    assert status == 2 and all(name in error for name in RULE_SETS)

@@ -7,11 +7,12 @@ from itertools import pairwise
 from random import Random
 from time import process_time
 
+from checkers.cli.rules import add_rules_of_play, rules_of_play
 from checkers.daily.opponent import opponent
 from checkers.daily.schedule import SEEDS
 from checkers.engine import Engine
 from checkers.engine.opponents.roster import OPPONENTS, find_opponent
-from checkers.rules import START, Game, Move, Position, Side
+from checkers.rules import START, Game, Move, Position, Side, start_position
 from checkers.tools.rating import Tally
 
 Player = Callable[[Game, int], Move]
@@ -81,9 +82,9 @@ def main() -> None:
     parser.add_argument("rungs", nargs="*", default=STEPS, metavar="FIRST:SECOND")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--time", type=int, default=100, help="Sharp's ms a move")
-    parser.add_argument("--optional-jumps", action="store_true")
+    add_rules_of_play(parser)
     arguments = parser.parse_args()
-    start = START.with_optional_jumps(arguments.optional_jumps)
+    start = start_position(rules_of_play(arguments))
     for rung in arguments.rungs:
         first, second = (player(name, arguments.time) for name in rung.split(":"))
         print(f"{rung:14} {contest(first, second, arguments.games, start)}", flush=True)

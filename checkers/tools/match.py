@@ -16,8 +16,9 @@ from threading import Lock, Thread
 from time import perf_counter
 from typing import NamedTuple
 
+from checkers.cli.plumbing import add_rules_option
 from checkers.engine.endgames import Result, probe
-from checkers.rules import START, Game, Side, pdn
+from checkers.rules import AMERICAN, Game, Rules, Side, pdn, start_position
 from checkers.rules.errors import excerpt
 from checkers.rules.openings import THREE_MOVE_BALLOTS
 from checkers.tools.rating import SPRT_BOUND, Tally
@@ -101,10 +102,18 @@ class Program:
         self._answers.put("")
 
 
-def ballots(seed: int) -> list[tuple[str, ...]]:
-    """Every ballot, shuffled so that a part of a match is a fair sample."""
-    chance = Random(seed)
-    return sorted(THREE_MOVE_BALLOTS, key=lambda _: chance.random())
+def ballots(seed: int, rules: Rules = AMERICAN) -> list[tuple[str, ...]]:
+    """Every ballot, shuffled so that a part of a match is a fair sample.
+
+    Other rules have every first move with every reply.
+    """
+    chance, start = Random(seed), start_position(rules)
+    pairs = [
+        (str(first), str(reply))
+        for first in start.legal_moves()
+        for reply in start.play(first).legal_moves()
+    ]
+    return sorted(THREE_MOVE_BALLOTS if rules == AMERICAN else pairs, key=lambda _: chance.random())
 
 
 def points_for(side: Side, game: Game, adjudicate: bool) -> float | None:
@@ -122,10 +131,7 @@ def points_for(side: Side, game: Game, adjudicate: bool) -> float | None:
     return float((verdict.result is Result.WIN) == (game.position.turn is side))
 
 
-def play_game(
-    programs: Sequence[Program], number: int, opening: Sequence[str], adjudicate: bool
-) -> Played:
-    game = Game(START, opening)
+def play_game(programs: Sequence[Program], number: int, game: Game, adjudicate: bool) -> Played:
     first_side = Side.WHITE if number % 2 else Side.BLACK
     seconds = [0.0, 0.0]
     while (points := points_for(first_side, game, adjudicate)) is None:
@@ -135,16 +141,22 @@ def play_game(
 
 
 def play_games(
-    entrants: Sequence[Entrant], numbers: range, jobs: int, seed: int, adjudicate: bool
+    entrants: Sequence[Entrant],
+    numbers: range,
+    jobs: int,
+    seed: int,
+    adjudicate: bool,
+    rules: Rules = AMERICAN,
 ) -> Iterator[Played]:
     """The games in order, played `jobs` at a time, each job with programs of its own."""
-    openings = ballots(seed)
+    openings = ballots(seed, rules)
     idle: SimpleQueue[list[Program]] = SimpleQueue()
 
     def play(number: int) -> Played:
         programs = idle.get()
         try:
-            return play_game(programs, number, openings[number // 2 % len(openings)], adjudicate)
+            game = Game(start_position(rules), openings[number // 2 % len(openings)])
+            return play_game(programs, number, game, adjudicate)
         finally:
             idle.put(programs)
 
@@ -172,20 +184,21 @@ def resume(log: Path, terms: object) -> list[Played]:
     return played
 
 
-def as_pdn(played: Played, entrants: Sequence[Entrant]) -> str:
+def as_pdn(played: Played, entrants: Sequence[Entrant], rules: Rules) -> str:
     black, white = entrants[::-1] if played.number % 2 else entrants
     tags = {"Round": str(played.number + 1), "Black": black.command, "White": white.command}
-    return pdn.write(pdn.Record.from_game(Game(START, played.moves), tags))
+    return pdn.write(pdn.Record.from_game(Game(start_position(rules), played.moves), tags))
 
 
 def run(arguments: argparse.Namespace) -> None:
     times = arguments.time[0], arguments.time[-1]
     entrants = list(map(Entrant, (arguments.first, arguments.second), times))
-    terms = [entrants, arguments.seed, arguments.adjudicate]
+    seed, adjudicate, rules = arguments.seed, arguments.adjudicate, arguments.rules
+    terms = [entrants, seed, adjudicate, *([] if rules == AMERICAN else [str(rules)])]
     played = resume(arguments.log, terms) if arguments.log else []
     tally = Tally([game.points for game in played])
     numbers = range(len(played), arguments.games)
-    for game in play_games(entrants, numbers, arguments.jobs, arguments.seed, arguments.adjudicate):
+    for game in play_games(entrants, numbers, arguments.jobs, seed, adjudicate, rules):
         played.append(game)
         if arguments.log:
             with arguments.log.open("a", encoding="utf-8") as log:
@@ -198,7 +211,7 @@ def run(arguments: argparse.Namespace) -> None:
             print("SPRT:", "passed" if evidence > 0 else "failed")
             break
     if arguments.pdn:
-        text = "\n".join(as_pdn(game, entrants) for game in played)
+        text = "\n".join(as_pdn(game, entrants, rules) for game in played)
         arguments.pdn.write_text(text, encoding="utf-8")
     spent = [sum(game.seconds[player] for game in played) for player in (0, 1)]
     print(f"Seconds of thought: {spent[0]:.1f} and {spent[1]:.1f}")
@@ -225,6 +238,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--adjudicate", action="store_true", help="end a game where the databases know its result"
     )
+    add_rules_option(parser)
     parser.add_argument("--log", type=Path, help="keep the games here, and go on from those kept")
     parser.add_argument("--pdn", type=Path, help="write the games here")
     try:

@@ -1,10 +1,11 @@
+import json
 import shlex
 import sys
 from contextlib import closing
 
 import pytest
 
-from checkers.rules import Game, Side, parse_fen, pdn
+from checkers.rules import RULE_SETS, Game, Side, parse_fen, pdn, start_position
 from checkers.rules.openings import THREE_MOVE_BALLOTS
 from checkers.tools import match
 from checkers.tools.rating import SPRT_BOUND, Tally, elo
@@ -87,3 +88,13 @@ def test_the_evidence_follows_the_score():
     assert elo(0.75) == pytest.approx(191, abs=0.5)
     assert Tally([1, 0.5, 0.5, 0.5] * 100).evidence(0, 20) > SPRT_BOUND
     assert Tally([1, 0.5, 0, 0.5] * 500).evidence(0, 20) < -SPRT_BOUND
+
+
+def test_a_match_under_other_rules(tmp_path):
+    first, second = (f"{command} --rules russian" for command in (SHARP, EASY))
+    log = tmp_path / "log"
+    match.main(
+        [first, second, "--rules", "russian", "--time", "1", "--games", "1", "--log", str(log)]
+    )
+    played = match.Played(*json.loads(log.read_text().splitlines()[1]))
+    assert Game(start_position(RULE_SETS["russian"]), played.moves).outcome().winner is Side.BLACK
