@@ -89,7 +89,8 @@ def measure(playwright, address, size):
         visit = partial(at_the_backup_page, playwright, profile, address)
         with visit() as player, watching(player, f"Restoring {size} MB"):
             player.page.get_by_label("Restore").set_input_files(path)
-            player.page.get_by_text("Backup restored").wait_for(timeout=LONG)
+            player.button("Done").wait_for(timeout=LONG)
+            player.reads("Backup restored")
         with visit() as player, watching(player, f"Backing up {size} MB"):
             with player.page.expect_download(timeout=LONG) as download:
                 player.click("Back up")
