@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any, Protocol, cast
 
+from checkers.app.backups import is_backup
 from checkers.app.core.app import App
 from checkers.app.core.device import Upload
 from checkers.app.core.errors import SHOWN_ERRORS, reason_of
@@ -70,8 +71,6 @@ def _open_fields(app: App, fields: dict[str, str]) -> Waiting[None] | None:
 
 def open_file(app: App, upload: Upload, chosen_for: Action | None = None) -> object:
     """A file that was dropped, or chosen with a button. A backup is known wherever it comes in."""
-    from checkers.app.backups.reading import is_backup
-
     if is_backup(upload) and not (chosen_for and app.navigator.route == me.Backup()):
         from checkers.app.me.backup import offer_restore
 

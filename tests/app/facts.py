@@ -9,6 +9,7 @@ from checkers.app.core.database import Table
 from checkers.app.games.stores import FINISHED, UNFINISHED
 from checkers.app.saved.daily import DAYS
 from checkers.app.saved.results import RESULTS
+from checkers.app.saved.studies import STUDIES
 from checkers.daily.history import streak
 from tests.app.backups.files import backup_of, restore
 from tests.app.browser import Host
@@ -24,30 +25,37 @@ FIGURES = {
 
 
 class WatchedHost(Host):
-    """Fails the test at a write that loses something, unless the player is `deleting`."""
+    """Fails the test at a write that loses something, unless the `control` in use deletes."""
 
-    deleting = False
+    control = ""
 
     def write(self, changes, clear=()):
         before = dict(self.records) if clear else {key: self.records.get(key) for key, _ in changes}
         super().write(changes, clear)
+        if re.search("Delete|Remove", self.control):
+            return
         for key, old in before.items():
             table, new = STORES.get(key.partition("/")[0]), self.records.get(key)
-            if isinstance(table, Table) and old not in (None, new) and not self.deleting:
-                check_change(table, key, old, new)
+            if isinstance(table, Table) and old not in (None, new):
+                check_change(table, key, old, new, undoing="Undo" in self.control)
 
 
-def check_change(table, key, old, new):
+def check_change(table, key, old, new, undoing):
+    old, new = (text and table.loads(text, verified=False) for text in (old, new))
     if new is None:
-        assert table is UNFINISHED, f"{key} was removed"  # That one became the game in progress.
-        return
-    old, new = (table.loads(text, verified=False) for text in (old, new))
-    if table is RESULTS:
+        resigned = (table is FINISHED and old.declared) or (
+            table is RESULTS and old.result == "loss"
+        )
+        # An unfinished game leaves its table to become the game in progress.
+        allowed = table is UNFINISHED or (undoing and (resigned or table is STUDIES))
+        assert allowed, f"{key} was removed"
+    elif table is RESULTS:
         assert new.crowns >= old.crowns, f"{key} lost a crown"
+        assert old.rating is None or new.result == old.result, f"{key} has another result"
     elif table is DAYS:
         assert new.keeps_streak >= old.keeps_streak, f"{key} left the streak"
         assert not (old.first and old.first.result) or new.first == old.first
-    for field in ("solved", "volumes"):
+    for field in ("solved", "volumes") if new else ():
         if isinstance(kept := getattr(old, field, None), frozenset | dict):
             assert len(getattr(new, field)) >= len(kept), f"{key} shrank"
 

@@ -1,22 +1,33 @@
-"""A seeded monkey that uses whatever the screen offers. `python -m tests.app.monkey` runs long."""
+"""A seeded monkey that uses whatever the screen offers.
 
-import re
+`python -m tests.app.monkey [EVENTS [FIRST SEED]]` runs long. With `outages` for EVENTS, a short run
+is made again for each of its requests to the database, which fails at every try.
+"""
+
 import sys
 from collections import Counter
 from random import Random
 
-from checkers.app.backups.writing import write_backup
+from checkers.app.core.database import TRIES
 from checkers.app.play.game import GameScreen
-from checkers.rules import parse_fen
+from checkers.rules import RULE_SETS, START, start_position
 from tests.app import facts
-from tests.app.backups.files import veteran
+from tests.app.backups.files import backup_of, veteran
 from tests.app.driver import Driver, walk
+from tests.app.play.endings import win
 
 WAYS_OUT = ("Close", "Back", "Play", "Today", "Learn", "Study", "Me")
 HOUR = 3_600_000
 POSITIONS = ["B:W6,7,14,15:B2", "B:W14,15,22,23:BK10", "W:WK27,20:BK1,9", "B:W29:B21,22", "W:W:B1"]
 PDN = '[White "<i>Red</i>"]\n1. 11-15 {a note} (1. 9-14) 23-19 2. 8-11 22-17 *'
 TEXTS = ["", " ", "<img src=x>", "Ünï 🙂", "x" * 3000, PDN, "1. 11-19", "B:W33:B1", *POSITIONS]
+FILES = [
+    f'{PDN}\n\n[Event "Cup"] 1. 9-13 22-18 0-1\n\n1. 11-15 22-19',
+    '[FEN "B:WK4:BK15"] 15-11 4-8 11x4 1-0\n\n[FEN "B:W25:BK14"] *',
+    f'[GameType "25"][White "Иван"] 1. c3-d4 f6-e5 2. d4:f6 g7:e5 1-0\n\n{PDN}',
+    '[GameType "22"][Study "Apertura"] 1. 22-18 11-15 *',
+]
+RULES = [*RULE_SETS.values(), RULE_SETS["american"].with_house_rules(kings_fly=True)]
 
 
 class Monkey:
@@ -38,6 +49,9 @@ class Monkey:
             self.back: 4,
             self.reload: 2,
             self.follow_link: 1,
+            self.drop_a_file: 0.4,
+            self.go_somewhere: 1,
+            self.win_a_game: 0.3,
             self.let_time_pass: 1,
             self.repeat_click: 2,
             self.edit_address: 1,
@@ -45,7 +59,7 @@ class Monkey:
         for event in self.random.choices(list(weights), list(weights.values()), k=events):
             event()
             self.check()
-            self.driver.host.deleting = False
+            self.driver.host.control = ""
         return self
 
     def audit(self):
@@ -69,9 +83,8 @@ class Monkey:
         keys = [*driver.storage, *driver.host.records]
         assert not [key for key in keys if "damaged" in key], "it damaged its own save"
         if self.moves:
-            position, offered = parse_fen(driver.fen), [move["path"] for move in self.moves]
-            rules = position, position.with_optional_jumps()
-            assert offered in ([list(move.path) for move in each.legal_moves()] for each in rules)
+            legal = driver.connection._events.frame.board.game.position.legal_moves()
+            assert [move["path"] for move in self.moves] == [list(move.path) for move in legal]
         if game := self.game:
             waiting = driver.connection.wait() >= 0
             assert self.moves or game.match.outcome or waiting, "a stuck turn"
@@ -106,7 +119,7 @@ class Monkey:
     def repeat_click(self):
         """A double click, or one that was on its way while the screen changed."""
         if hasattr(self, "last_click"):
-            self.driver.host.deleting = bool(re.search("Delete|Remove|Undo", self.last_click["id"]))
+            self.driver.host.control = self.last_click["id"]
             self.driver.send("act", **self.last_click)
 
     def fill_in(self):
@@ -127,8 +140,7 @@ class Monkey:
                 "act", id=action, value={each[1]["name"]: self.value(each) for each in named}
             )
         elif tree[1].get("type") == "file":
-            driver.run(write_backup(driver.app, library=True))
-            content = choose([driver.files[-1][1], *TEXTS]).encode()
+            content = choose([backup_of(driver.copy()), *map(str.encode, FILES + TEXTS)])
             driver.send("act", content, id=action, file={"name": "file", "size": len(content)})
         else:
             driver.send("act", id=action, value=self.value(tree))
@@ -178,10 +190,28 @@ class Monkey:
 
     def follow_link(self):
         mode = self.random.choice(["two", "easy", "normal", "hard"])
-        link = self.random.choice(
-            [f"#fen={self.random.choice(POSITIONS)}&mode={mode}", *self.links[-3:]]
-        )
+        rules = self.random.choice(RULES)
+        ending = f"#fen={self.random.choice(POSITIONS)}&mode={mode}"
+        beginning = f"#fen={start_position(rules).fen()}&mode={mode}&rules={rules}"
+        link = self.random.choice([ending, ending, beginning, *self.links[-3:]])
         self.driver.open(link[:-2] if self.random.random() < 0.1 else link)
+
+    def go_somewhere(self):
+        """Clicks alone would stay for long on one board."""
+        self.driver.open(self.random.choice(facts.SCREENS))
+
+    def win_a_game(self):
+        """Random moves never would."""
+        mode = self.random.choice(["pip", "easy", "hard"])
+        driver = self.driver.open(f"#fen={START.fen()}&mode={mode}")
+        if driver.offers("Start new game"):
+            driver.click("Start new game")
+        if self.game and self.moves and not (driver.screen["dialog"] or self.game.match.plies):
+            win(driver)
+
+    def drop_a_file(self):
+        content = self.random.choice(FILES).encode()
+        self.driver.send("drop", content, file={"name": "games.pdn", "size": len(content)})
 
     def let_time_pass(self):
         self.driver.now += self.random.choice([-30, 1, 11, 24]) * HOUR
@@ -189,13 +219,31 @@ class Monkey:
         self.driver.send("wake")
 
 
-if __name__ == "__main__":
-    total = int(sys.argv[1]) if sys.argv[1:] else 100_000
+def fail_each_request_in_turn(seed, events):
+    requests = Monkey(seed).run(events).driver.host.uses
+    for number in range(1, requests):
+        monkey = Monkey(seed)
+        monkey.driver.host.failing = range(number, number + TRIES)
+        monkey.run(events).driver.host.failing = ()
+        monkey.driver.send("wake")
+        monkey.audit()
+    print(f"Each of {requests} requests failed in turn, and nothing was lost.")
+
+
+def run_long(first_seed, events):
     seen = Counter()
-    for seed in range(1000, 1000 + total // 5000):
+    for seed in range(first_seed, first_seed + events // 2000):
         print(f"seed {seed}", flush=True)
         monkey = Monkey(seed)
-        for _ in range(10):
-            monkey.run(500).audit()
+        for _ in range(5):
+            monkey.run(400).audit()
         seen += monkey.seen
-    print(f"{total:,} events with no fault. Events on each screen:", dict(seen.most_common()))
+    print(f"{events:,} events with no fault. Events on each screen:", dict(seen.most_common()))
+
+
+if __name__ == "__main__":
+    amount, seed = [*sys.argv[1:], *["100000", "1001"][len(sys.argv) - 1 :]]
+    if amount == "outages":
+        fail_each_request_in_turn(int(seed), 150)
+    else:
+        run_long(int(seed), int(amount))

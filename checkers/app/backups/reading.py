@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from checkers.app.backups import catalog
+from checkers.app.backups import FORMAT, catalog
 from checkers.app.backups.format1.converting import convert_backup
 from checkers.app.backups.merging import Incoming
 from checkers.app.core.database import Table
@@ -22,7 +22,6 @@ from checkers.app.core.schema import (
     parse_json,
 )
 
-FORMAT = "checkers-backup"
 VERSION = 2
 MOST_BYTES = 256_000_000
 LIMIT = f"{MOST_BYTES // 10**6} MB"
@@ -34,7 +33,6 @@ _UNKNOWN = "data"
 _STORES = {store.name: store for store in catalog.STORES}
 # Quotes inside a JSON string are escaped, so nothing that a player typed can look like this.
 _RECORD = re.compile(r'\[\s*+"[a-z. -]++"\s*+,\s*+"[^"]*+"\s*+,\s*+\{\s*+"(?:version|data)"')
-_NAMED = re.compile(rf':\s*"{FORMAT}"')
 _BETWEEN = re.compile(r"[\s,]*")
 _DECODER = json.JSONDecoder()
 
@@ -50,11 +48,6 @@ class _Line(NamedTuple):
     store: str
     key: str
     wrapped: object
-
-
-def is_backup(upload: Upload) -> bool:
-    start = upload.read(0, 400)
-    return bool(_NAMED.search(start.decode(json.detect_encoding(start), "replace")))
 
 
 class Backup:

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable
 
-from checkers.app.backups import catalog, format1
+from checkers.app.backups import FORMAT, catalog, format1
 from checkers.app.backups.format1.migration import migrate
-from checkers.app.backups.reading import FORMAT, LIMIT, MOST_BYTES, PIECE, SET_ASIDE_LINE, VERSION
+from checkers.app.backups.reading import LIMIT, MOST_BYTES, PIECE, SET_ASIDE_LINE, VERSION
 from checkers.app.core.app import App
 from checkers.app.core.database import PAGE, SET_ASIDE, Table
 from checkers.app.core.errors import RefusalError

@@ -25,6 +25,7 @@ def report_unreadable(app: App) -> None:
     if isinstance(app.navigator.screen, PageScreen):
         app.navigator.give_up_screen()
     else:
+        app.navigator.close_all()
         app.notices.show("unreadable", UNREADABLE, "Try again", partial(_try_again, app))
 
 
