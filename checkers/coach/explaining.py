@@ -24,7 +24,7 @@ _OPENINGS = {
 class Step(NamedTuple):
     """A board, which is the end of `game`, and a finished `sentence` about it.
 
-    The `arrow` is the move about to be made. `tone` colors it and the `rings`: "good", "bad" or
+    The `arrow` is the move about to be made. `tone` colors it: "good", "bad" or
     "hint". Where one step's game carries on the one before, the board plays the moves between.
     """
 

@@ -144,7 +144,7 @@ def _offer_reason(game: Game, move: Move) -> Work[str]:
         if (yield from moves_needed(game, Goal.trade(position, side), move, moves=_TRADE_MOVES)):
             ahead = lead(position, side) > 0 and not position.rules.kings_fly
             return f"It forces a trade{', which helps when you are ahead' if ahead else ''}."
-        return "It lets a piece be jumped, but the coach finds nothing better."
+        return "It lets a piece be jumped, but nothing else looks better."
     return ""
 
 
@@ -152,14 +152,14 @@ def _plain_reason(position: Position, lines: tuple[Line, ...]) -> str:
     """For a jump, or for a move after which nothing can be jumped."""
     move, best, second = lines[0].moves[0], chances(lines[0].score), chances(lines[1].score)
     if move.captured:
-        must = "You must jump, and the" if position.rules.must_jump else "The"
-        return f"{must} coach likes this jump best."
+        must = position.rules.must_jump
+        return "You must jump, and this one looks best." if must else "This jump looks best."
     if is_threatened(position):
         return "You were about to be jumped, and this stops it."
     if best < _HOPELESS:
-        return "You are in trouble. The coach thinks this puts up the best fight."
+        return "You are in trouble. This looks like the best fight."
     if best - second >= THRESHOLDS[Grade.MISTAKE]:
-        return "The coach thinks every other move is clearly worse."
+        return "Every other move looks clearly worse."
     if move.destination in _CENTER:
         return "It takes a center square, and leaves nothing to be jumped."
     if position.is_king(move.origin):

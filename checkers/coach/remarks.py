@@ -61,7 +61,7 @@ def _opinion(side: Side, note: Note, voice: Voice) -> str:
         view = f"this lets {'a winning' if before > _WON else 'the'} advantage slip"
     else:
         view = f"this makes a level game easier for {other}"
-    return f"The coach thinks that {view}."
+    return f"{'The coach thinks' if voice.notation else 'I think'} that {view}."
 
 
 def _verdict(review: Review, ply: int, voice: Voice) -> str:
@@ -73,10 +73,10 @@ def _verdict(review: Review, ply: int, voice: Voice) -> str:
     if note.exact or review.is_decided(ply):
         return ""
     if not note.better:
-        return "The coach’s choice too."
+        return "The coach’s choice too." if voice.notation else "My choice too."
     if note.loss <= _GOOD_ENOUGH and _LOST < note.after < _WON:
         return "A good move."
-    return f"The coach would play {note.better[0] if voice.notation else 'another move'}."
+    return f"The coach would play {note.better[0]}." if voice.notation else "I prefer another move."
 
 
 def _standing(review: Review, ply: int, voice: Voice) -> str:

@@ -5,7 +5,8 @@ from typing import Any
 
 from checkers.app.core.tasks import Task
 from checkers.app.exercises.stepper import Stepper, onward_button, voice_for
-from checkers.app.ui.layers import BoardScreen, Layout
+from checkers.app.ui.board import Board
+from checkers.app.ui.layers import BoardScreen
 from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.speech import in_words, pointers, speech
 from checkers.app.ui.tree import Action, Child, h
@@ -18,19 +19,18 @@ from checkers.work import Work
 
 
 class Advice:
-    """About the position after `game`. What the coach says takes the lower plate's room."""
+    """About the position after `game`. While the coach speaks, that replaces the status."""
 
     def __init__(self, screen: BoardScreen[Any], game: Game) -> None:
         self._screen, self._app, self._game = screen, screen.app, game.copy()
         self._stepper: Stepper | None = None
 
-    def dress(self, usual: Layout) -> Layout:
+    def draw_on(self, board: Board) -> Board:
+        return self._stepper.board(board.bottom) if self._stepper else board
+
+    def status(self) -> Child:
         card = self._card()
-        if card is None:
-            return usual
-        board = self._stepper.board(usual.board.bottom) if self._stepper else usual.board
-        panel = h("div.advice", portrait(COACH.id), card, key="advice")
-        return usual._replace(board=board, below=None, panel=panel)
+        return card and h("div.coach-says", portrait(COACH.id), card, key="advice")
 
     def _card(self) -> Child:
         raise NotImplementedError
@@ -64,11 +64,11 @@ class HintRequest(Advice):
             self._search = self._find()
             self._screen.start(self._search)
 
-    def dress(self, usual: Layout) -> Layout:
+    def draw_on(self, board: Board) -> Board:
         if self._hint:
             marks, arrows = pointers(self._hint.move, self._presses)
-            usual = usual._replace(board=usual.board._replace(marks=marks, arrows=arrows))
-        return super().dress(usual)
+            board = board._replace(marks=marks, arrows=arrows)
+        return super().draw_on(board)
 
     def _card(self) -> Child:
         if not (hint := self._hint):
@@ -123,5 +123,5 @@ class SecondThought(Advice):
         play_on = button("Play on", self._play_on, data_once=True)
         if self._stepper:
             return self._stepper.card(take_back, play_on)
-        why = button("Show why", lambda: self._explain(loss))
-        return speech("Are you sure?", "That move loses a piece.", (play_on, why, take_back), "bad")
+        why = button("Why?", lambda: self._explain(loss), aria_label="Show why")
+        return speech("Are you sure?", "That loses a piece.", (why, play_on, take_back), "bad")

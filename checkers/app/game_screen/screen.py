@@ -238,18 +238,17 @@ class MatchScreen(BoardScreen[R]):
         board = Board(game, bottom, self.to_move is Player.PERSON, blocked)
         moves = h("div.moves-panel", move_list(game, len(game.moves), self.view_moves), key="moves")
         against_computer = match.opponent.player is Player.COMPUTER
-        usual = Layout(
+        return Layout(
             self.title,
-            board,
+            self.advice.draw_on(board) if self.advice else board,
             above=self.plate(bottom.other),
             below=self.plate(bottom),
-            panel=(self.status(), self.extras(), moves),
+            panel=((self.advice and self.advice.status()) or self.status(), self.extras(), moves),
             controls=self.controls(),
             overlay=self._result_card(),
             header=self.header(),
             awaiting="The computer is on its way" if against_computer else "",
         )
-        return self.advice.dress(usual) if self.advice else usual
 
     def bottom(self) -> Side:
         return self.match.bottom

@@ -17,12 +17,12 @@ from checkers.app.progress.scoring import note_analysis
 from checkers.app.ui.board import Arrow, Mark
 from checkers.app.ui.export import ExportDialog
 from checkers.app.ui.layers import Layout
-from checkers.app.ui.portraits import COACH, portrait
+from checkers.app.ui.portraits import COACH, Mood, portrait
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, menu_row, progress_bar
 from checkers.app.viewer.coach_figures import graph, scoreboard
-from checkers.app.viewer.coach_story import Telling, second_chance, title_of
+from checkers.app.viewer.coach_story import WELL_PLAYED, Telling, Title, second_chance, title_of
 from checkers.app.viewer.panel import Panel
 from checkers.coach.annotating import annotate
 from checkers.coach.chances import MARKS
@@ -102,8 +102,10 @@ class CoachPanel(Panel):
         return int(last) if last.isdecimal() else None
 
     @property
-    def _asks_side(self) -> bool:
-        return bool(self.work and not self._side and self.viewer.route.ply is None)
+    def _awaits_story(self) -> bool:
+        """For the review to be made, or for a side to be chosen."""
+        work, unmoved = self.work, self.viewer.route.ply is None
+        return bool(work and unmoved and not (work.finished and self._side))
 
     @property
     def _voice(self) -> Voice:
@@ -190,7 +192,7 @@ class CoachPanel(Panel):
 
     @property
     def alone(self) -> bool:
-        return bool(self.shown) or self._asks_side
+        return bool(self.shown) or self._awaits_story
 
     def marks(self) -> dict[int, str]:
         notes = self.work.review.notes if self.work and self.work.finished else []
@@ -210,7 +212,7 @@ class CoachPanel(Panel):
             controls: list[Child] = [control("All moves", "chart", self._leave_story)]
             if isinstance(self.shown, SecondChance):
                 controls += self.shown.controls()
-            if self._is_telling and (onward := self._next_chapter):
+            if self._is_telling and self._chapter and (onward := self._next_chapter):
                 controls.append(control("Skip", "next", partial(self.turn_to, onward)))
             board = self.shown.board(bottom) if self.shown else board._replace(playable=False)
             return usual._replace(
@@ -220,14 +222,14 @@ class CoachPanel(Panel):
         if ply is not None and (fault := review.notes[ply].fault) and fault.allowed and fault.idea:
             step = explain(review.game.copy(ply), fault, voice)[1]
             arrows = [Arrow(move.path, "bad") for move in fault.line[1:2]]
-            board = board._replace(marks=[Mark(at, "bad") for at in step.rings], arrows=arrows)
+            board = board._replace(marks=[Mark(at) for at in step.rings], arrows=arrows)
         cursor = self.viewer.cursor
         chances = graph(review, bottom, voice.names[bottom], cursor.ply, cursor.to_ply)
         board = board._replace(numbers=voice.notation)
         return usual._replace(title="Review", board=board, above=h("div.overview", chances))
 
     def _leave_story(self) -> None:
-        if self._is_telling or self._asks_side:
+        if self._is_telling or self._awaits_story:
             self.all_moves()
         else:
             self.stepped()
@@ -243,14 +245,17 @@ class CoachPanel(Panel):
 
     def _plate(self) -> Node:
         assert self.work
-        title, count, ply = "Your coach", "", self._subject
+        title, count, ply = Title("Your coach"), "", self._subject
         if self.telling and self._is_telling:
             at, chapters = self._chapter or 0, self.telling.chapters
             title, count = chapters[at].title, f"{at + 1} of {len(chapters)}" * (len(chapters) > 1)
         elif self.shown and ply is not None:
             title = title_of(self.work.review, ply)
-        words = h("span.words", h("small", COACH.name), h("strong", title))
-        return h("div.coach-plate", portrait(COACH.id), words, h("span.muted", count))
+        subject, move = title
+        line = h("small", h("span", " · ".join(filter(None, (COACH.name, move)))), h("span", count))
+        mood: Mood = "calm" if self.work.finished else "thinking"
+        face = portrait(COACH.id, "pleased" if subject == WELL_PLAYED else mood)
+        return h("div.coach-plate", face, h("span.words", line, h("strong", subject)))
 
     def body(self) -> Child:
         work = self.work
@@ -260,7 +265,7 @@ class CoachPanel(Panel):
         players = {
             side: seat_name(self.app, match, side)[0] for side in (match.bottom, match.bottom.other)
         }
-        if self._asks_side:
+        if self._awaits_story and not self._side:
             names = names_in(self.app, match)
             sides = [
                 button(names[side], partial(self.choose_side, side), key=side) for side in Side
@@ -292,7 +297,7 @@ class CoachPanel(Panel):
         rows = (
             h(
                 "button.row",
-                chapter.title,
+                ": ".join(filter(None, chapter.title[::-1])),
                 type="button",
                 click=partial(self.turn_to, at),
                 aria_current="step" if at == self._chapter else None,
@@ -316,7 +321,7 @@ class CoachPanel(Panel):
         deciding = "deciding " * (ply == review.decisive(work.match.outcome))
         headline = note.grade and f"{whose[0].upper()}{whose[1:]} {deciding}{note.grade}."
         lines = (
-            button("Show me", partial(self.show_why, ply)),
+            button("Why?", partial(self.show_why, ply)),
             note.fault
             and button("Better", partial(self.show_better, ply), aria_label="Better line"),
         )

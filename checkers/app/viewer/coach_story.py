@@ -22,11 +22,18 @@ from checkers.coach.story import habit, move_number, praise, tell
 from checkers.coach.voice import Voice
 from checkers.rules import AMERICAN, Side
 
+WELL_PLAYED = "Well played"
+
+
+class Title(NamedTuple):
+    subject: str
+    move: str = ""
+
 
 class Chapter(NamedTuple):
     """One page of the story. `open` makes what it shows, and `invitation` leads to it."""
 
-    title: str
+    title: Title
     invitation: str
     open: Callable[[], Stepper | SecondChance]
 
@@ -38,10 +45,12 @@ def second_chance(viewer: Viewer, review: Review, ply: int, voice: Voice) -> Sec
     return SecondChance(viewer.app, viewer, slip, voice, shown_first=True)
 
 
-def title_of(review: Review, ply: int) -> str:
+def title_of(review: Review, ply: int) -> Title:
     finding = review.notes[ply].finding
     what = finding.idea.label if finding and finding.idea else "A weaker position"
-    return f"Move {move_number(review, ply)}: {what}"
+    return Title(
+        what if review.notes[ply].fault else WELL_PLAYED, f"Move {move_number(review, ply)}"
+    )
 
 
 class Telling:
@@ -51,7 +60,7 @@ class Telling:
         self._app, self._work, self._voice = viewer.app, work, voice
         review = self._review = work.review
         story = self.story = tell(review, side, work.rating, work.match.outcome, voice)
-        self.chapters = [Chapter("How it went", "", self._opening)]
+        self.chapters = [Chapter(Title("How it went"), "", self._opening)]
         for ply in story.moments:
             invitation = "Next moment" if self.chapters[1:] else "Show me"
             if not self.chapters[1:] and ply != story.focus:
@@ -59,12 +68,12 @@ class Telling:
             opener = partial(second_chance, viewer, review, ply, voice)
             self.chapters.append(Chapter(title_of(review, ply), invitation, opener))
         if story.good is not None:
-            title = f"Move {move_number(review, story.good)}: Well played"
+            title = title_of(review, story.good)
             self.chapters.append(
                 Chapter(title, "See a good move", partial(self._praise, story.good))
             )
         if story.moments:
-            self.chapters.append(Chapter("For next time", "For next time", self._habit))
+            self.chapters.append(Chapter(Title("For next time"), "For next time", self._habit))
 
     def last_button(self, all_moves: Action) -> Node:
         """The way on from the last chapter."""
@@ -106,7 +115,7 @@ class Telling:
         steps = explain(self._review.game.copy(ply), finding, self._voice)
         sentence = praise(self._review, ply, self._voice)
         steps[0] = steps[0]._replace(sentence=sentence)
-        return Stepper(self._app, steps, "Well played!")
+        return Stepper(self._app, steps, "Nice!")
 
     def _habit(self) -> Stepper:
         ply, game = self.story.moments[0], self._review.game

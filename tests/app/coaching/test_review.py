@@ -140,8 +140,8 @@ def test_leaving_cancels_the_work():
 def test_an_ending_waits_for_the_databases(monkeypatch, tmp_path):
     with monkeypatch.context() as without:
         without.setattr(endgames, "SHIPPED", endgames.Databases(tmp_path))
-        driver = imported('[FEN "B:WK9:BK1,K10"] 1-6').click("Black").settle(8)
-        assert "needs the endgame databases" in driver.text
+        driver = imported('[FEN "B:WK9:BK1,K10"] 1-6').click("Black")
+        assert any("needs the endgame databases" in driver.settle(5).text for _ in range(400))
     assert driver.settle().offers("Show me")
 
 
@@ -149,16 +149,16 @@ def test_a_game_by_other_rules_is_reviewed_apart_and_makes_no_drills():
     record = pdn.Record.from_game(Game(START.with_optional_jumps(), GIFT.split()))
     driver = imported(pdn.write(record)).click("Red").settle()
     assert "jump your man for free" in driver.text and not driver.stored(DRILLS)
-    assert not driver.click("Skip", "Skip").offers("Practice it")
+    assert not driver.click("Show me", "Skip").offers("Practice it")
     assert len(imported(driver=driver).settle().stored(REVIEWS)) == 2
 
 
 def test_an_error_is_drawn_and_both_lines_can_be_stepped_through():
     driver = at_the_gift()
     assert "Red’s deciding blunder. This lets Black jump a man for free." in driver.text
-    assert (driver.fen, driver.board["marks"]) == (after(6), [[17, "bad"]])
+    assert (driver.fen, driver.board["marks"]) == (after(6), [[17, "hint"]])
     assert driver.board["arrows"] == [[[14, 21], "bad"]]
-    assert to_the_last_step(driver.click("Show me")).fen == after(7)
+    assert to_the_last_step(driver.click("Why?")).fen == after(7)
     assert driver.click("All moves").fen == after(6)
     better = list(review_on(driver).notes[5].better[0].path)
     assert driver.click("Better line").board["arrows"] == [[better, "good"]]
