@@ -1,19 +1,23 @@
-"""What a lesson is made of, and which moves it accepts. The lessons themselves are in `course`."""
+"""What a lesson is made of. The lessons themselves are in `course`.
+
+In their words, `{W}` is the name of the pupil's opponent.
+"""
 
 from enum import Enum, auto
+from itertools import zip_longest
 from typing import NamedTuple
 
+from checkers.coach.explaining import Step
 from checkers.coach.ideas import Idea
 from checkers.coach.proofs import MOST_MOVES, Goal, moves_needed, prove
 from checkers.coach.searching import Budget, exact_results, search
 from checkers.coach.tactics import jump_is_due, lead
 from checkers.engine import Engine, Result, probe
-from checkers.rules import Game, Move, Position, Side
+from checkers.rules import Game, Move, Position, Side, parse_fen
 from checkers.work import Work
 
 PUPIL = Side.BLACK
 MOVES_TO_HOLD = 6
-FOLLOW_THE_ARROW = "Follow the arrow this time."
 
 _BEST_PLAY = Budget(100_000)
 _DEFENDING_MOVES = 5
@@ -22,15 +26,17 @@ _SLOWEST_NODES = 300_000
 
 
 class Point(Enum):
-    """What the right moves of a scripted exercise do. The tests prove it of each exercise."""
+    """What the pupil's moves in a scene or a script do. The tests prove it of each."""
 
     RULE = auto()
-    ADVICE = auto()  # They are sound and follow the instruction. Others may be sound too.
-    SAFETY = auto()  # They lose no piece, and every other move does.
-    GAIN = auto()  # They force the gain of a piece, and no other move does it as fast.
+    ADVICE = auto()  # They are good and follow the instruction. Others may be good too.
+    SAFETY = auto()  # They lose no piece. In a script, every other move does.
+    GAIN = auto()  # They force the gain of a piece. In a script, no other move does it as fast.
     KING = auto()  # The same, for a king.
     TRADE = auto()  # The same, for an even trade.
-    RESULT = auto()  # They keep a database win. So may others, and then it is played out.
+    LOSS = auto()  # The other side forces the gain of a piece.
+    WIN = auto()  # They keep a database win.
+    DRAW = auto()  # They keep a database draw.
 
 
 GOALS = {Point.GAIN: Goal.gain, Point.KING: Goal.king, Point.TRADE: Goal.trade}
@@ -45,17 +51,44 @@ class Finish(Enum):
     DRAW = auto()
 
 
+class Beat(NamedTuple):
+    """One step of a scene. Its first move is drawn, and all are made on the way to the next."""
+
+    say: str
+    moves: str = ""
+    rings: tuple[int, ...] = ()
+
+
+class Scene(NamedTuple):
+    """A narrated example."""
+
+    point: Point
+    fen: str
+    beats: tuple[Beat, ...]
+
+    def steps(self, other: str) -> list[Step]:
+        """`other` is the name of the pupil's opponent."""
+        game, steps = Game(parse_fen(self.fen)), []
+        for beat in self.beats:
+            before = game.copy()
+            moves = [game.play(move) for move in beat.moves.split()]
+            harmful = self.point is Point.LOSS and moves and before.position.turn is not PUPIL
+            arrow, tone = moves[0] if moves else None, "bad" if harmful else "hint"
+            steps.append(Step(before, beat.say.format(W=other), arrow, beat.rings, tone))
+        return steps
+
+
 class Turn(NamedTuple):
-    """One move asked of the pupil. In texts, `{W}` is the other side's name.
+    """One move asked of the pupil.
 
     `answers` lists the right moves, and is empty if all are. `reply` may be left out if it is
-    forced. A `guided` turn draws its answer, and `wrong` is said of any other move.
+    forced. A hand shows the answer of a `guided` turn, and `wrong` is said of any other move.
     """
 
     say: str
     answers: str = ""
     reply: str = ""
-    wrong: str = FOLLOW_THE_ARROW
+    wrong: str = "Look again."
     guided: bool = False
     marks: tuple[int, ...] = ()
 
@@ -80,17 +113,6 @@ class Script(NamedTuple):
         moves = yield from moves_needed(game, goal, move, moves=_SLOWEST, nodes=_SLOWEST_NODES)
         return moves is not None
 
-    def played_out(self, position: Position) -> "Ending | None":
-        """What a shown ending becomes if the pupil leaves the arrows, and the databases know it."""
-        if self.point is not Point.RESULT or not exact_results(position):
-            return None
-        if position.black & position.kings:
-            task, finish = "Take a piece", Finish.CAPTURE
-        else:
-            task, finish = "Get a king", Finish.CROWN
-        say = f"{task} your own way, or press Restart to see the arrows again."
-        return Ending(self.fen, say, "You found a way of your own.", finish)
-
 
 class Ending(NamedTuple):
     """An exercise that is played out. Any move that keeps the result is right."""
@@ -100,7 +122,7 @@ class Ending(NamedTuple):
     praise: str
     finish: Finish = Finish.WIN
 
-    def standing(self, game: Game) -> str:
+    def how_it_goes(self, game: Game) -> str:
         """A word on how it is going, when the pupil is to move."""
         if not game.moves:
             return ""
@@ -135,15 +157,35 @@ class Lesson(NamedTuple):
     key: str
     title: str
     about: str
+    example: tuple[Scene, ...]
     exercises: tuple[Part, ...]
-    idea: Idea | None = None
+    idea: Idea | None
 
 
 class Chapter(NamedTuple):
+    """`key` is stored with the result of its test. `opponent` is the id of the one to beat.
+
+    A player who has the `rating` would learn little from it.
+    """
+
     key: str
     title: str
     about: str
     lessons: tuple[Lesson, ...]
+    opponent: str
+    rating: int
+
+
+def lesson(
+    key: str, title: str, about: str, *parts: Scene | Part, idea: Idea | None = None
+) -> Lesson:
+    scenes = tuple(part for part in parts if isinstance(part, Scene))
+    exercises = tuple(part for part in parts if not isinstance(part, Scene))
+    return Lesson(key, title, about, scenes, exercises, idea)
+
+
+def scene(point: Point, fen: str, *beats: Beat) -> Scene:
+    return Scene(point, fen, beats)
 
 
 def script(
@@ -152,27 +194,20 @@ def script(
     moves: str,
     *says: str,
     praise: str,
-    wrong: str | None = None,
+    wrong: str,
     marks: tuple[int, ...] = (),
 ) -> Script:
     """A script from a line of both sides' moves, with `|` between equal answers.
 
-    `says` has the words for each turn; a jump at the end needs none. With no words for a `wrong`
-    move, every answer is drawn.
+    `says` has the words for each turn; a jump at the end needs none. `wrong` and `marks` are for
+    the first turn.
     """
     answers, replies = moves.split()[::2], moves.split()[1::2]
-    turns = tuple(
-        Turn(
-            says[turn] if turn < len(says) else "Now jump!",
-            answer.replace("|", " "),
-            replies[turn] if turn < len(replies) else "",
-            FOLLOW_THE_ARROW if wrong is None else "Not that one. Look again." if turn else wrong,
-            guided=wrong is None,
-            marks=() if turn else marks,
-        )
-        for turn, answer in enumerate(answers)
+    first, *later = (
+        Turn(say or "Now jump!", answer.replace("|", " "), reply)
+        for say, answer, reply in zip_longest(says, answers, replies, fillvalue="")
     )
-    return Script(fen, turns, praise, point)
+    return Script(fen, (first._replace(wrong=wrong, marks=marks), *later), praise, point)
 
 
 def best_play(engine: Engine, game: Game) -> Work[Move]:

@@ -34,10 +34,10 @@ def in_order(attempts: Mapping[str, Attempt]) -> list[str]:
     return sorted(attempts, key=lambda each: (attempts[each].when, each))
 
 
-def rating(attempts: Mapping[str, Attempt]) -> Rating:
-    """From the first tries at rated puzzles."""
+def rating(attempts: Mapping[str, Attempt], first: int = FIRST_RATING) -> Rating:
+    """From the first tries at rated puzzles, starting at `first`."""
     tries = (attempts[each] for each in in_order(attempts))
-    return history(FIRST_RATING, ((each.rating, each.solved) for each in tries if each.rating))[-1]
+    return history(first, ((each.rating, each.solved) for each in tries if each.rating))[-1]
 
 
 def is_done(attempt: Attempt | None) -> bool:
@@ -45,12 +45,16 @@ def is_done(attempt: Attempt | None) -> bool:
 
 
 def next_puzzle(
-    puzzles: Sequence[Puzzle], attempts: Mapping[str, Attempt], turn: int = 0, after: str = ""
+    puzzles: Sequence[Puzzle],
+    attempts: Mapping[str, Attempt],
+    turn: int = 0,
+    after: str = "",
+    level: int = FIRST_RATING,
 ) -> Puzzle:
     """The puzzle to set, which is not the one with the id `after` if there is another.
 
     It is a new one near the player's rating, or now and then one that was failed a while ago.
-    `turn` counts the puzzles of this sitting.
+    `turn` counts the puzzles of this sitting. Their `level` stands in until the tries say more.
     """
     by_id = {puzzle.id: puzzle for puzzle in puzzles}
     last = by_id.pop(after, None) if len(by_id) > 1 else None
@@ -60,7 +64,7 @@ def next_puzzle(
     failed = [by_id[each] for each in rested if each in by_id and not is_done(attempts[each])]
     if failed and (not new or (turn + 1) % _RETRY_EVERY == 0):
         return failed[(turn + len(tried)) % len(failed)]
-    target = rating(attempts).value - _COMFORT
+    target = rating(attempts, level).value - _COMFORT
 
     def distance(puzzle: Puzzle) -> float:
         luck = crc32(f"{len(tried) + turn} {puzzle.fen}".encode()) % _VARIETY

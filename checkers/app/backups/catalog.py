@@ -22,6 +22,7 @@ STORES: tuple[Format[Any], ...] = (
     library.VOLUMES,
     library.COLLECTIONS,
     learning.LESSONS_DONE,
+    learning.CHAPTER_TESTS,
     learning.ATTEMPTS,
     learning.STREAK,
     reviews.REVIEWS,

@@ -20,8 +20,8 @@ class Route:
 
     path: ClassVar[str]
     fields: ClassVar[dict[str, Any]]
-    # A visiting screen is shown in the place that it was opened from.
-    visiting: ClassVar[bool] = False
+    # A visiting screen is shown in the place that it was opened from. It may be a field.
+    visiting = False
 
     def __init_subclass__(cls, path: str, formerly: tuple[str, ...] = ()) -> None:
         cls.path, cls.fields = path, dict(cls.__annotations__)

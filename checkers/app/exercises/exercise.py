@@ -44,9 +44,11 @@ class Exercise:
     """The player takes `side`, after the game `start`.
 
     With `one_try`, a move that is objected to is not asked for again: the answer is played.
+    `pointer` is the kind of mark and arrow that its hints are drawn with.
     """
 
     one_try = False
+    pointer = "hint"
 
     def __init__(self, app: App, start: Game, side: Side | None = None) -> None:
         self.app, self.start, self.side = app, start, side or start.position.turn
@@ -94,7 +96,7 @@ class Solution(Exercise):
     def __init__(self, app: App, start: Game, line: Sequence[Move], prompt: str) -> None:
         super().__init__(app, start)
         self.prompt = prompt
-        self.given = self.solution = _continued(start, line)
+        self.given = self.solution = continued(start, line)
         self.goal = goal_of(start.position, self.given)
 
     def follow(self, game: Game) -> Work[Question | Move | Closing]:
@@ -120,7 +122,7 @@ class Solution(Exercise):
         judgment = yield from self.judge(game, move)
         if judgment.fault:
             return self.refutation(game, move, judgment)
-        self.solution = _continued(game, (move, *judgment.line))
+        self.solution = continued(game, (move, *judgment.line))
         return []
 
     def answer(self, game: Game) -> list[Step]:
@@ -133,7 +135,7 @@ class Solution(Exercise):
         return self.solution.moves[len(game.moves) :]
 
 
-def _continued(game: Game, moves: Sequence[Move]) -> Game:
+def continued(game: Game, moves: Sequence[Move]) -> Game:
     game = game.copy()
     for move in moves:
         game.play(move, past_draws=True)

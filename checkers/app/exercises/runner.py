@@ -70,10 +70,14 @@ class Runner:
         self._move = move
         self._run(self._judge(move))
 
-    def hint(self, least: int = _RING) -> None:
+    def show_move(self) -> None:
+        self._help = _RING
+        self.hint()
+
+    def hint(self) -> None:
         """The first rings the piece, and the second draws its move."""
         self.phase, self.stepper = Phase.ASKING, None
-        self._help = _ARROW if self._help else least
+        self._help = _ARROW if self._help else _RING
         self._count(None, right=False)
         self._speak()
 
@@ -108,16 +112,16 @@ class Runner:
         marks = [Mark(square, question.tone) for square in question.rings]
         arrows = [Arrow(question.arrow.path, question.tone)] if question.arrow else []
         if self._help == _RING:
-            marks = [Mark(question.answers[0].origin)]
+            marks = [Mark(question.answers[0].origin, self.exercise.pointer)]
         elif self._help:
-            arrows = [Arrow(question.answers[0].path)]
+            arrows = [Arrow(question.answers[0].path, self.exercise.pointer)]
         return Board(game, side, True, marks=marks, arrows=arrows)
 
     def card(self, onward: Child = None) -> Node:
         """What is said under the board. `onward` is the screen's own button for when it is done."""
         if self.stepper and not self.done:
             label = "Continue" if self.exercise.one_try else "Try again"
-            again = onward_button(label, self.retry)
+            again = onward_button(label, self.retry, "" if self.exercise.one_try else "replay")
             return self.stepper.card(again, button(label, self.retry), "Show why")
         if self.stepper:
             return self.stepper.card(onward)
@@ -130,7 +134,7 @@ class Runner:
     def show_control(self) -> Node:
         """In place of Hint, where the move is simply given."""
         idle = self.done or self.phase is Phase.WAITING
-        return control("Show me", "hint", lambda: self.hint(_ARROW), disabled=idle)
+        return control("Show me", "hint", self.show_move, disabled=idle)
 
     def answer_control(self) -> Node:
         return control("Answer", "play", self.show_answer)
@@ -197,7 +201,7 @@ class Runner:
         if self._move:
             return "Let’s see…", ""
         if self._help:
-            hint = "Try the ringed piece." if self._help == _RING else "Follow the arrow."
+            hint = "Try this piece." if self._help == _RING else "Follow the arrow."
             return hint, self.question.text
         return self.question.headline, self.question.text
 

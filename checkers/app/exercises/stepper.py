@@ -20,9 +20,11 @@ def voice_for(app: App, you: Side | None) -> Voice:
     return Voice(app.settings.names, you, notation)
 
 
-def onward_button(label: str, action: Action) -> Node:
+def onward_button(label: str, action: Action, icon: str = "") -> Node:
     """The button that goes on. It takes the focus, and a double tap presses it once."""
-    return button(label, action, kind="primary", key=label, autofocus=True, data_once=True)
+    return button(
+        label, action, icon=icon, kind="primary", key=label, autofocus=True, data_once=True
+    )
 
 
 class Stepper:
@@ -64,7 +66,7 @@ class Stepper:
         back = button("Back", lambda: self.turn_to(at - 1), icon="back", aria_label="Back a step")
         if not self.at_the_end:
             label, forward = "Next" if at else first, lambda: self.turn_to(at + 1)
-            onward = button(label, forward, kind="primary", key="step", autofocus=True)
+            onward = button(label, forward, icon="next", kind="primary", key="step", autofocus=True)
         buttons = [each for each in (back if at else self.steps[1:] and skip, onward) if each]
         tone = self.step.tone if self._headline else ""
         return speech(self._headline, self.step.sentence, buttons, tone)

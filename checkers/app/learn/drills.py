@@ -29,7 +29,7 @@ from checkers.app.ui.widgets import (
 from checkers.coach import spacing
 from checkers.rules import Move, parse_fen
 
-_TITLE = "From your games"
+_TITLE = "Drills"
 _HOW_IT_WORKS = (
     "The key moments of your latest games, and of any that you review, come back here. Solve"
     " one and it returns after a longer gap each time, until you have learned it. Miss it and it"
@@ -41,7 +41,7 @@ def _when(day: int, today: date) -> str:
     return "tomorrow" if day == today.toordinal() + 1 else f"on {long_date(date.fromordinal(day))}"
 
 
-def _first_sound(app: App, drills: dict[str, Drill], keys: list[str]) -> Waiting[Drill | None]:
+def _first_intact(app: App, drills: dict[str, Drill], keys: list[str]) -> Waiting[Drill | None]:
     """A drill is checked only when read by its key. Damaged ones are dropped from `drills`."""
     for key in keys:
         if key in drills and (drill := (yield from app.database.get(DRILLS, key))):
@@ -53,14 +53,6 @@ def _first_sound(app: App, drills: dict[str, Drill], keys: list[str]) -> Waiting
 def _looking(work: MatchReview) -> Node:
     bar = progress_bar(round(work.progress, 2), 1, "Review")
     return speech("Looking through your latest games…", (work.delay, bar))
-
-
-def drills_card(app: App, drills: dict[str, Drill]) -> Node:
-    """The way in, for the Learn place."""
-    note = "All done for today" if drills else "Your own mistakes come back as drills"
-    if due := due_drills(drills, app.clock.today):
-        note = f"{plural(len(due), 'drill')} for today"
-    return card(_TITLE, note, glyph("replay"), link(app, learn.Drills()))
 
 
 class DrillsScreen(PageScreen[learn.Drills]):
@@ -87,7 +79,7 @@ class DrillsScreen(PageScreen[learn.Drills]):
 
     def _read(self) -> Waiting[None]:
         self.drills = yield from self.app.database.all(DRILLS)
-        self.first = yield from _first_sound(
+        self.first = yield from _first_intact(
             self.app, self.drills, due_drills(self.drills, self.app.clock.today)
         )
 
@@ -140,7 +132,7 @@ class DrillScreen(BoardScreen[learn.Drill]):
         return [key for key in due if key not in self.skipped]
 
     def _set_first_of(self, keys: list[str]) -> Waiting[bool]:
-        if drill := (yield from _first_sound(self.app, self.drills, keys)):
+        if drill := (yield from _first_intact(self.app, self.drills, keys)):
             self._set(drill)
         return drill is not None
 
@@ -165,7 +157,11 @@ class DrillScreen(BoardScreen[learn.Drill]):
 
     def go_on(self) -> Waiting[None]:
         self.skipped |= {self.drill.key}
-        if not (yield from self._set_first_of(self._waiting())):
+        if (yield from self._set_first_of(self._waiting())):
+            return
+        if self.route.visiting:
+            self.app.navigator.back()
+        else:
             self.app.navigator.replace(learn.Drills())
 
     def retire(self) -> Waiting[None]:
@@ -179,19 +175,19 @@ class DrillScreen(BoardScreen[learn.Drill]):
     def layout(self) -> Layout:
         assert self.exercise
         others = len(set(self._waiting()) - {self.drill.key})
-        standing = f"You play {self.app.settings.names[self.side]}"
+        status = f"You play {self.app.settings.names[self.side]}"
         card = self.drill.card
         if self.exercise.done and card.learned:
-            standing = "Learned!"
+            status = "Learned!"
         elif self.exercise.done and card.due > self.app.clock.today.toordinal():
-            standing = f"Comes back {_when(card.due, self.app.clock.today)}"
+            status = f"Comes back {_when(card.due, self.app.clock.today)}"
         onward = "Next drill" if others else "Finish"
         left = f"{others} more today" if others else "Last one today"
-        skip = control("Skip", "next", self.go_on, disabled=self.exercise.done, data_once=True)
+        skip = control("Skip", "next", self.go_on, data_once=True)
         return Layout(
             _TITLE,
             self.exercise.board(self.side),
-            above=h("p.drill-standing", h("strong", standing), h("span", left)),
+            above=h("p.drill-standing", h("strong", status), h("span", left)),
             panel=h("div.review-panel", self.exercise.card(onward_button(onward, self.go_on))),
             controls=[*self.exercise.controls(), skip],
             study=True,

@@ -12,11 +12,11 @@ SLOWER = "That works too, but there is a quicker way."
 
 
 class LessonExercise(Exercise):
-    """A script that shows the plan of an ending is played out once the pupil leaves it."""
+    """With the `hand`, hints are pointed out by it, for a pupil who cannot read."""
 
-    def __init__(self, app: App, part: Part) -> None:
+    def __init__(self, app: App, part: Part, hand: bool) -> None:
         super().__init__(app, Game(parse_fen(part.fen)), PUPIL)
-        self.part = part
+        self.part, self.pointer = part, "hand" if hand else "hint"
 
     def follow(self, game: Game) -> Work[Question | Move | Closing]:
         part = self.part
@@ -29,7 +29,7 @@ class LessonExercise(Exercise):
         move = yield from best_play(self.app.engine, game)
         if game.position.turn is not PUPIL:
             return move
-        return Question([move], part.standing(game), self.named(part.say))
+        return Question([move], part.how_it_goes(game), self.named(part.say))
 
     def _scripted(self, script: Script, game: Game) -> Question | Move | Closing:
         number, position = len(game.moves) // 2, game.position
@@ -39,22 +39,17 @@ class LessonExercise(Exercise):
         turn = script.turns[number]
         if position.turn is PUPIL:
             answers = turn.right_moves(position)
-            arrow = answers[0] if turn.guided else None
-            return Question(answers, "", self.named(turn.say), turn.marks, arrow)
+            asked = Question(answers, "", self.named(turn.say), turn.marks)
+            return asked._replace(arrow=answers[0], tone="hand") if turn.guided else asked
         if turn.reply:
             return parse_move(position, turn.reply)
         return Closing(self.named(script.praise)) if last else position.legal_moves()[0]
 
     def objection(self, game: Game, move: Move, question: Question) -> Work[list[Step]]:
         part = self.part
-        if isinstance(part, Script):
-            part = part.played_out(game.position) or part
         if isinstance(part, Ending):
             judgment = yield from judge(self.app.engine, game, move, question.answers[:1])
-            if judgment.fault:
-                return self.refutation(game, move, judgment)
-            self.part = part
-            return []
+            return self.refutation(game, move, judgment) if judgment.fault else []
         if (yield from part.is_slower(game, move)):
             return [Step(game.copy(), SLOWER)]
         why = part.turns[len(game.moves) // 2].wrong

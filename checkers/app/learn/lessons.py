@@ -1,116 +1,160 @@
-"""Playing a lesson on the board."""
+"""A lesson on the board: the coach's example, and then its exercises."""
 
+from functools import partial
+
+from checkers.app.coaching.course import read_course
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.exercises.runner import Runner
-from checkers.app.exercises.stepper import onward_button
+from checkers.app.core.tasks import Pause, Task
+from checkers.app.exercises.runner import Phase, Runner
+from checkers.app.exercises.stepper import Stepper, onward_button
+from checkers.app.game_screen.chooser import choose_game
 from checkers.app.learn.lesson_exercise import LessonExercise
-from checkers.app.routes import learn, play
+from checkers.app.routes import learn
 from checkers.app.saved.learning import LESSONS_DONE, LessonDone
 from checkers.app.ui.layers import BoardScreen, Layout, link
+from checkers.app.ui.portraits import COACH, Mood, portrait
 from checkers.app.ui.speech import speech
-from checkers.app.ui.tree import Action, Child, Node, h
-from checkers.app.ui.widgets import button, control, disc
-from checkers.coach.course import CHAPTERS, LESSONS, chapter_of, next_lesson
+from checkers.app.ui.tree import Child, Node, h
+from checkers.app.ui.widgets import button, control
+from checkers.coach.course import LESSONS, chapter_of
+from checkers.coach.course.rules import RULES
 from checkers.coach.lessons import PUPIL, Lesson
-from checkers.rules import Move
+from checkers.rules import Game, Move
 
 _CHEERS = ("Well done!", "Good!", "You got it!")
+_STUCK = Pause(15_000)
+
+
+def coach_says(card: Node, mood: Mood) -> Node:
+    return h("div.advice.lesson-words", portrait(COACH.id, mood), card, key="coach")
+
+
+def mood_at(runner: Runner) -> Mood:
+    if runner.phase is Phase.OBJECTING:
+        return "thinking"
+    return "pleased" if runner.closing and runner.closing.solved else "calm"
 
 
 class LessonScreen(BoardScreen[learn.Lesson]):
+    """While there is an `example`, it is shown in place of the exercise."""
+
     opened = False
+    example: Stepper | None = None
 
     def load(self) -> Waiting[None]:
-        self.done = set((yield from self.app.database.all(LESSONS_DONE)))
-        if self.opened:
-            self.runner.resume()
-            return
+        self.course = yield from read_course(self.app)
         key, step = self.route.key, self.route.step
-        lesson = LESSONS.get(key) if key else next_lesson(self.done) or CHAPTERS[0].lessons[0]
+        if self.opened:
+            if not self.example:
+                self.runner.resume()
+            return
+        lesson = LESSONS.get(key) if key else self.course.next_lesson() or RULES.lessons[0]
         if lesson is None or step not in range(len(lesson.exercises)):
             raise RefusalError("The course has no such lesson.")
+        self.opened = True
         self._begin(lesson, step)
 
     def _begin(self, lesson: Lesson, step: int = 0) -> None:
-        self.route, self.lesson, self.opened = learn.Lesson(lesson.key, step), lesson, True
-        exercise = LessonExercise(self.app, lesson.exercises[step])
-        self.runner = Runner(self, exercise, on_done=self._keep)
+        self.lesson, self.chapter = lesson, chapter_of(lesson)
+        self.route = self.route.but(key=lesson.key, step=step)
+        if step:
+            self.ask(step)
+        else:
+            self.show_example()
+
+    def show_example(self) -> None:
+        self.tasks.clear()
+        other = self.app.settings.names[PUPIL.other]
+        steps = [step for scene in self.lesson.example for step in scene.steps(other)]
+        self.example = Stepper(self.app, steps)
+
+    def ask(self, step: int) -> None:
+        self.route, self.example = self.route.but(step=step), None
+        exercise = LessonExercise(self.app, self.lesson.exercises[step], self.chapter is RULES)
+        self.runner = Runner(self, exercise, on_done=self._keep, on_question=self._watch)
+
+    def play(self, move: Move) -> None:
+        self.stop()
+        self.runner.play(move)
+
+    def _watch(self, _: Game) -> None:
+        if self.chapter is RULES:
+            self.start(self._point_if_stuck())
+
+    def _point_if_stuck(self) -> Task:
+        """A child who cannot read the question, or the word Hint, is shown the move in time."""
+        yield _STUCK
+        self.runner.show_move()
 
     @property
     def solved(self) -> bool:
-        return bool(self.runner.closing and self.runner.closing.solved)
+        return not self.example and bool(self.runner.closing and self.runner.closing.solved)
 
     @property
     def finished(self) -> bool:
         return self.solved and self.route.step + 1 == len(self.lesson.exercises)
 
-    def play(self, move: Move) -> None:
-        self.runner.play(move)
-
     def _keep(self) -> None:
         if self.finished:
-            self.done.add(self.lesson.key)
-            self.app.database.put(LESSONS_DONE, self.lesson.key, LessonDone(self.app.clock.now))
-
-    def restart(self) -> None:
-        self._begin(self.lesson, self.route.step)
+            done = LessonDone(self.app.clock.now)
+            self.app.database.put(LESSONS_DONE, self.lesson.key, done)
 
     def layout(self) -> Layout:
-        runner, chapter = self.runner, learn.Chapter(chapter_of(self.lesson).key)
-        card = runner.card(onward_button("Try again", self.restart))
-        if runner.closing and self.solved:
-            card = speech(self._cheer(), runner.closing.text, self._buttons(), "good")
-        return Layout(
-            self.lesson.title,
-            runner.board(),
-            above=self._heading(),
-            panel=card,
-            controls=(
+        ask = partial(self.ask, self.route.step)
+        mood: Mood = "calm"
+        if example := self.example:
+            board = example.board(PUPIL)
+            card = example.card(onward_button("Your turn", ask, "play"))
+            controls: Child = control("Skip", "last", ask)
+        else:
+            runner = self.runner
+            board, mood = runner.board(), mood_at(runner)
+            card = runner.card(onward_button("Try again", ask, "replay"))
+            if runner.closing and self.solved:
+                card = speech(self._cheer(), runner.closing.text, self._buttons(), "good")
+            controls = (
                 runner.hint_control(),
-                control("Restart", "replay", self.restart, disabled=not runner.right.moves),
-                control("Lessons", "book", link(self.app, chapter)),
-            ),
-            study=True,
+                control("Restart", "replay", ask, disabled=not runner.right.moves),
+                control("Example", "book", self.show_example),
+            )
+        panel = coach_says(card, mood)
+        return Layout(
+            self.lesson.title, board, self._heading(), panel=panel, controls=controls, study=True
         )
 
     def _heading(self) -> Node:
-        chapter, step, steps = chapter_of(self.lesson), self.route.step, len(self.lesson.exercises)
-        done = step + 1 if self.solved else step
+        """The first pip is the example's."""
+        parts = len(self.lesson.exercises) + 1
+        now = 0 if self.example else self.route.step + 1
         pips = [
-            h("span", class_="done" if each < done else "now" if each == step else "")
-            for each in range(steps)
+            h("span", class_="done" if each < now + self.solved else "now" if each == now else "")
+            for each in range(parts)
         ]
-        place = f"Lesson {chapter.lessons.index(self.lesson) + 1} of {len(chapter.lessons)}"
+        lessons = self.chapter.lessons
+        place = f"Lesson {lessons.index(self.lesson) + 1} of {len(lessons)}"
         return h(
             "div.plate.lesson-plate",
-            disc(PUPIL),
-            h("span.who", h("strong", chapter.title), h("small", place)),
-            h("span.pips", pips, role="img", aria_label=f"Part {step + 1} of {steps}"),
+            h("span.who", h("strong", "Watch" if self.example else "Your turn"), h("small", place)),
+            h("span.pips", pips, role="img", aria_label=f"Part {now + 1} of {parts}"),
         )
 
     def _cheer(self) -> str:
         if not self.finished:
             return _CHEERS[self.route.step % len(_CHEERS)]
-        if self.done >= LESSONS.keys():
-            return "You finished the course!"
-        chapter = chapter_of(self.lesson)
-        if any(lesson.key not in self.done for lesson in chapter.lessons):
-            return "Lesson done!"
-        return "You know the rules!" if chapter is CHAPTERS[0] else "Chapter done!"
+        return "You know the rules!" if self.lesson is RULES.lessons[-1] else "Lesson done!"
 
     def _buttons(self) -> Child:
-        app, lesson = self.app, self.lesson
-        choices: list[tuple[str, Action]] = []
+        app, lesson, chapter = self.app, self.lesson, self.chapter
         if not self.finished:
-            choices.append(("Next", lambda: self._begin(lesson, self.route.step + 1)))
-        else:
-            if lesson is CHAPTERS[0].lessons[-1]:
-                choices.append(("Play a game", link(app, play.Play())))
-            if coming := next_lesson(self.done, lesson):
-                choices.append(("Next lesson", lambda: self._begin(coming)))
-            if lesson.idea or not choices:
-                choices.append(("Practice", link(app, learn.Puzzles(lesson.idea or "mixed"))))
-        first, *others = choices
-        onward = button(*first, kind="primary", autofocus=True, data_once=True)
-        return onward, [button(*each) for each in others]
+            return onward_button("Next", partial(self.ask, self.route.step + 1), "next")
+        if self.route.visiting:
+            return onward_button("Done", app.navigator.back, "check")
+        other = lesson.idea and button("Practice", link(app, learn.Puzzles(lesson.idea)))
+        if later := chapter.lessons[chapter.lessons.index(lesson) + 1 :]:
+            return other, onward_button("Next lesson", partial(self._begin, later[0]), "next")
+        if chapter is RULES:
+            opponent = self.course.opponent_after(chapter)
+            other = button(f"Play {opponent.name}", partial(choose_game, app, opponent.id))
+        test = partial(app.navigator.replace, learn.ChapterTest(chapter.key))
+        return other, onward_button("Take the test", test, "trophy")

@@ -3,7 +3,7 @@
 from checkers.app.ui.board import Arrow
 from checkers.app.ui.tree import Node
 from checkers.app.ui.widgets import diagram
-from checkers.coach.lessons import Lesson, Script
+from checkers.coach.lessons import PUPIL, Lesson
 from checkers.rules import parse_fen
 from checkers.rules.squares import row_and_column
 
@@ -11,14 +11,14 @@ _BOARD, _WINDOW = 8, 5
 
 
 def picture_of(lesson: Lesson) -> Node:
-    """The part of its first position where the action is, with the first move drawn."""
-    first = lesson.exercises[0]
-    position = parse_fen(first.fen)
-    if not isinstance(first, Script):
-        return diagram(position, "")
-    move = first.turns[0].right_moves(position)[0]
-    top, left = map(_centered, row_and_column(move.path[1], flipped=True))
-    return diagram(position, "", arrows=[Arrow(move.path)], crop=(left, top, _WINDOW, _WINDOW))
+    """The part of its example where the action is, with the pupil's first move drawn."""
+    steps = (step for scene in lesson.example for step in scene.steps(""))
+    step = next((each for each in steps if each.arrow and each.position.turn is PUPIL), None)
+    if not (step and step.arrow):
+        return diagram(parse_fen(lesson.example[0].fen), "")
+    top, left = map(_centered, row_and_column(step.arrow.path[1], flipped=True))
+    crop = left, top, _WINDOW, _WINDOW
+    return diagram(step.position, "", arrows=[Arrow(step.arrow.path)], crop=crop)
 
 
 def _centered(at: int) -> int:

@@ -1,111 +1,177 @@
-"""The Learn place, which opens on the next lesson, and the page of one chapter."""
+"""The Learn place: one path through the chapters, of which one is open, and ways to practice."""
 
-from checkers.app.core.app import App
+from functools import partial
+from itertools import cycle, pairwise
+from typing import NamedTuple
+
+from checkers.app.coaching.course import chapter_at, read_course
+from checkers.app.coaching.drills import due_drills
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.learn.drills import drills_card
+from checkers.app.game_screen.chooser import choose_game
 from checkers.app.learn.pictures import picture_of
+from checkers.app.progress.career import read_career
+from checkers.app.progress.learning import read_progress
+from checkers.app.progress.level import ask_level_once
 from checkers.app.routes import learn
 from checkers.app.saved.drills import DRILLS
-from checkers.app.saved.learning import LESSONS_DONE, read_progress
 from checkers.app.ui.layers import Page, PageScreen, link
-from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, card, glyph, menu_row, progress_bar, section
-from checkers.coach.course import CHAPTERS, LESSONS, chapter_of, next_lesson
+from checkers.app.ui.portraits import portrait
+from checkers.app.ui.tree import Action, Child, Node, h
+from checkers.app.ui.widgets import glyph, menu_row
+from checkers.coach.course import CHAPTERS, TEST_LENGTH
 from checkers.coach.lessons import Chapter, Lesson
+from checkers.engine.opponents.roster import OPPONENTS
+
+# Where the stones lie, in percent of the path's width.
+_WINDING = (18, 36, 64, 82, 64, 36)
 
 
-class LearnScreen(PageScreen[learn.Learn]):
+class _Stone(NamedTuple):
+    title: str
+    note: str
+    picture: Node
+    action: Action
+    done: bool
+    next: bool = False
+
+
+class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
     def load(self) -> Waiting[None]:
-        self.progress = yield from read_progress(self.app)
-        self.drills = yield from self.app.database.all(DRILLS)
-        done = yield from self.app.database.all(LESSONS_DONE)
-        # A player who skipped ahead goes on from there.
-        latest = max(done, key=done.__getitem__, default="")
-        self.coming = next_lesson(done, LESSONS.get(latest) if done and done[latest].when else None)
+        app = self.app
+        if isinstance(self.route, learn.Chapter) and self.route.key not in CHAPTERS:
+            raise RefusalError("The course has no such chapter.")
+        self.course = yield from read_course(app)
+        self.coming = next(iter(self.course.coming()), None)
+        self.progress = yield from read_progress(app)
+        self.crowns = (yield from read_career(app)).crowns
+        self.due = len(due_drills((yield from app.database.all(DRILLS)), app.clock.today))
 
     def page(self) -> Page:
-        app = self.app
+        app, opened = self.app, self.coming and chapter_at(self.coming)
+        if isinstance(self.route, learn.Chapter):
+            opened = CHAPTERS[self.route.key]
+        chapters = [
+            self._chapter(number, each, each is opened)
+            for number, each in enumerate(CHAPTERS.values(), 1)
+        ]
         more = h(
             "div.rows",
-            menu_row("Puzzle themes", "list", link(app, learn.Themes()), "Practice one idea"),
-            menu_row(
-                "How to play", "help", link(app, learn.HowToPlay()), "Rules, tips and answers"
-            ),
+            menu_row("Puzzle themes", "list", link(app, learn.Themes())),
+            menu_row("How to play", "help", link(app, learn.HowToPlay())),
         )
-        body = (
-            self.coming and self._next_lesson(self.coming),
-            section("Practice", self._practice()),
-            section("The course", map(self._chapter, CHAPTERS)),
-            more,
+        return Page("Learn", (self._practice(), chapters, more))
+
+    def _practice(self) -> Node:
+        app, rating, best = self.app, self.progress.rating, self.progress.streak.best
+        puzzles = partial(ask_level_once, app, link(app, learn.Puzzles()))
+        tiles = (
+            ("Puzzles", "target", puzzles, rating and f"Rated {rating.points}"),
+            ("Streak", "flame", link(app, learn.Streak()), bool(best) and f"Best {best}"),
+            ("Drills", "replay", link(app, learn.Drills()), bool(self.due) and f"{self.due} due"),
         )
-        return Page("Learn", body)
-
-    def _next_lesson(self, lesson: Lesson) -> Node:
-        done = len(self.progress.lessons & LESSONS.keys())
-        note = (
-            f"{chapter_of(lesson).title}: {lesson.about[0].lower()}{lesson.about[1:]}",
-            _meter(done, len(LESSONS)),
+        buttons = (
+            h(
+                "button.card",
+                glyph(icon),
+                h("strong", name),
+                note and h("small", note),
+                type="button",
+                click=action,
+                key=name,
+            )
+            for name, icon, action, note in tiles
         )
-        start = link(self.app, learn.Lesson(lesson.key))
-        label = "Next lesson" if done else "Start"
-        return card(lesson.title, note, picture_of(lesson), start, label, key="next")
+        return h("div.practice", buttons)
 
-    def _practice(self) -> Child:
-        app, progress = self.app, self.progress
-        standing = "Find the winning move, at your level"
-        if progress.rating:
-            standing = f"Rating {progress.rating.points} · {progress.puzzles_solved:,} solved"
-        streak, run = progress.streak, "How many can you solve without a miss?"
-        if streak.solved and not streak.over:
-            run = f"{streak.solved} in a row so far · best {streak.best}"
-        elif streak.best:
-            run = f"Your best is {streak.best} in a row"
-        # Once the course is done, puzzles lead the page.
-        label = "" if self.coming else "Solve"
-        picture = glyph("target") if self.coming else picture_of(LESSONS["long-shots"])
-        return (
-            card("Puzzles", standing, picture, link(app, learn.Puzzles()), label),
-            card("Puzzle streak", run, glyph("flame"), link(app, learn.Streak())),
-            drills_card(app, self.drills),
+    def _chapter(self, number: int, chapter: Chapter, opened: bool) -> Node:
+        """Its banner has a pip for each stone."""
+        stones, finished = self._stones(chapter), self.course.is_done(chapter)
+        done = sum(stone.done for stone in stones)
+        pips = h(
+            "span.pips",
+            (h("span", class_="done" if each.done else "") for each in stones),
+            role="img",
+            aria_label=f"{done} of {len(stones)} done{', test passed' if finished else ''}",
         )
-
-    def _chapter(self, chapter: Chapter) -> Node:
-        done = sum(lesson.key in self.progress.lessons for lesson in chapter.lessons)
-        note = chapter.about, _meter(done, len(chapter.lessons))
-        opened = link(self.app, learn.Chapter(chapter.key))
-        return card(chapter.title, note, picture_of(chapter.lessons[0]), opened, class_="pictured")
-
-
-class ChapterScreen(PageScreen[learn.Chapter]):
-    def __init__(self, app: App, route: learn.Chapter) -> None:
-        super().__init__(app, route)
-        chapter = next((each for each in CHAPTERS if each.key == route.key), None)
-        if chapter is None:
-            raise RefusalError("The course has no such chapter.")
-        self.chapter = chapter
-
-    def load(self) -> Waiting[None]:
-        self.done = yield from self.app.database.all(LESSONS_DONE)
-
-    def page(self) -> Page:
-        lessons = self.chapter.lessons
-        left = [lesson for lesson in lessons if lesson.key not in self.done]
-        summary = h("p.muted", self.chapter.about, _meter(len(lessons) - len(left), len(lessons)))
-        onward = None
-        if left:
-            start = link(self.app, learn.Lesson(left[0].key))
-            onward = button("Start" if left == list(lessons) else "Continue", start, kind="primary")
-        return Page(self.chapter.title, (summary, map(self._lesson, lessons)), onward)
-
-    def _lesson(self, lesson: Lesson) -> Node:
-        done = lesson.key in self.done and h("span.count.finished", glyph("check"), "Done")
-        start = link(self.app, learn.Lesson(lesson.key))
-        return card(
-            lesson.title, (lesson.about, done), picture_of(lesson), start, class_="pictured"
+        words = h("span.words", h("strong", chapter.title), pips)
+        emblem = (
+            h("span.medal", glyph("trophy"))
+            if finished
+            else h("span.number", data_number=number, aria_hidden=True)
         )
+        banner = h(
+            "button.card.banner",
+            emblem,
+            words,
+            not opened and glyph("next"),
+            type="button",
+            click=partial(self._open, chapter),
+            aria_expanded=opened,
+        )
+        path = opened and _path(stones)
+        return h("section.chapter", h("h2", banner), path, key=chapter.key)
+
+    def _open(self, chapter: Chapter) -> None:
+        self.route = learn.Chapter(chapter.key)
+
+    def _stones(self, chapter: Chapter) -> list[_Stone]:
+        app, opponent = self.app, OPPONENTS[chapter.opponent]
+        score = self.course.tests.get(chapter.key)
+        note = f"Best: {score.solved} of {TEST_LENGTH}" if score else f"{TEST_LENGTH} puzzles"
+        test = link(app, learn.ChapterTest(chapter.key))
+        play = partial(choose_game, app, opponent.id)
+        passed, beaten = self.course.is_done(chapter), bool(self.crowns[opponent.id])
+        face = portrait(opponent.id, "dismayed" if beaten else "calm")
+        return [
+            *map(self._lesson, chapter.lessons),
+            _Stone("Chapter test", note, glyph("trophy"), test, passed, chapter is self.coming),
+            _Stone(f"Beat {opponent.name}", "Play a game", face, play, beaten),
+        ]
+
+    def _lesson(self, lesson: Lesson) -> _Stone:
+        app, coming = self.app, lesson is self.coming
+        start = link(app, learn.Lesson(lesson.key))
+        if coming and self.course.level.needs_asking:
+            # The answer decides which lesson it is.
+            start = partial(ask_level_once, app, link(app, learn.Lesson()))
+        done = self.course.is_done(lesson)
+        return _Stone(lesson.title, lesson.about, picture_of(lesson), start, done, coming)
 
 
-def _meter(done: int, total: int) -> Node:
-    bar = progress_bar(done, total, "Lessons finished")
-    return h("span.count", bar, f"{done} of {total}")
+def _path(stones: list[_Stone]) -> Node:
+    """Each stone draws the stretch of road that leads to it."""
+    places = pairwise([None, *(at for at, _ in zip(cycle(_WINDING), stones, strict=False))])
+    rows, travelled = [], False
+    for stone, (before, at) in zip(stones, places, strict=True):
+        road = before and h(
+            "svg.road",
+            h("path", d=f"M{before} 0C{before} 60 {at} 40 {at} 100"),
+            viewBox="0 0 100 100",
+            preserveAspectRatio="none",
+            aria_hidden=True,
+            class_="travelled" if travelled and (stone.done or stone.next) else None,
+        )
+        rows.append(h("li", road or None, _stone(stone, at or 0), key=stone.title))
+        travelled = stone.done
+    return h("ol.path", rows)
+
+
+def _stone(stone: _Stone, at: int) -> Node:
+    badge: Child = stone.done and h("span.badge", glyph("check"))
+    words = h(
+        "span.words",
+        h("strong", stone.title),
+        stone.next and (h("small", stone.note), h("span.button.primary", "Start")),
+        stone.done and h("span.unseen", "Done"),
+    )
+    return h(
+        "button.stone",
+        h("span.face", stone.picture, badge, aria_hidden=True),
+        words,
+        type="button",
+        click=stone.action,
+        class_=f"{'right' if at > 50 else 'left'} {'done' if stone.done else ''}",
+        style=f"--at:{min(at, 100 - at)}%",
+        aria_current="step" if stone.next else None,
+    )

@@ -11,11 +11,12 @@ from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.learn.pictures import picture_of
+from checkers.app.progress.level import read_level
 from checkers.app.routes import learn
 from checkers.app.saved.learning import ATTEMPTS
 from checkers.app.ui.layers import BoardScreen, Layout, Page, PageScreen, link
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import card, control, disc, glyph, menu_row, section
+from checkers.app.ui.widgets import button, card, control, disc, glyph, menu_row, section
 from checkers.coach import puzzles, training
 from checkers.coach.course import LESSONS, lesson_on
 from checkers.coach.ideas import Idea
@@ -65,6 +66,7 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
     def load(self) -> Waiting[None]:
         self.attempts = yield from self.app.database.all(ATTEMPTS)
         self.rating = training.rating(self.attempts).points
+        self.level = (yield from read_level(self.app)).rating
         if self.turn:
             self.runner.resume()
         else:
@@ -76,7 +78,9 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
 
     def next(self, named: Puzzle | None = None) -> None:
         choices, last = self.selection.puzzles, self.route.puzzle
-        self.puzzle = named or training.next_puzzle(choices, self.attempts, self.turn, last)
+        self.puzzle = named or training.next_puzzle(
+            choices, self.attempts, self.turn, last, self.level
+        )
         self.turn += 1
         self.route = self.route.but(puzzle=self.puzzle.id)
         self.rating_before = self.rating
@@ -99,12 +103,15 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
             h("strong", str(self.rating)),
             gain > 0 and h("b.good", f" +{gain}"),
         )
+        onward: Child = onward_button("Next puzzle", self.next)
+        if self.route.visiting:
+            onward = button("Another", self.next), onward_button("Done", self.app.navigator.back)
         skip = control("Skip", "next", self.next, data_once=True)
         return Layout(
             self.selection.title,
             runner.board(),
             above=puzzle_plate(self.puzzle, runner, tally),
-            panel=runner.card(onward_button("Next puzzle", self.next)),
+            panel=runner.card(onward),
             controls=(runner.hint_control(), runner.answer_control(), skip),
             study=True,
         )

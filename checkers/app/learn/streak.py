@@ -7,7 +7,7 @@ from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.learn.puzzles import puzzle_plate
 from checkers.app.routes import learn
-from checkers.app.saved.learning import STREAK, STREAK_KEY, Streak, read_streak
+from checkers.app.saved.learning import STREAK, STREAK_KEY, Streak
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button, control, glyph
@@ -27,7 +27,7 @@ class StreakScreen(BoardScreen[learn.Streak]):
         self.streak = Streak()
 
     def load(self) -> Waiting[None]:
-        stored = yield from read_streak(self.app)
+        stored = (yield from self.app.database.get(STREAK, STREAK_KEY)) or Streak()
         if stored.started and stored == self.streak:
             self.runner.resume()
             return
@@ -63,11 +63,11 @@ class StreakScreen(BoardScreen[learn.Streak]):
 
     def layout(self) -> Layout:
         runner, streak = self.runner, self.streak
-        standing = "your best!" if streak.over and streak.solved == streak.best > 0 else ""
+        record = "your best!" if streak.over and streak.solved == streak.best > 0 else ""
         tally = (
             glyph("flame"),
             h("strong", str(streak.solved)),
-            h("small", " in a row · ", standing or f"best {streak.best}"),
+            h("small", " in a row · ", record or f"best {streak.best}"),
         )
         give_up = control("Give up", "flag", runner.show_answer)
         return Layout(

@@ -2,8 +2,8 @@
 
 from checkers.app.core.app import App
 from checkers.app.progress.crowns import rating_words
+from checkers.app.progress.learning import Progress
 from checkers.app.routes import learn
-from checkers.app.saved.learning import Progress
 from checkers.app.ui.layers import link
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import card, glyph, progress_bar, section

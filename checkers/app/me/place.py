@@ -12,10 +12,10 @@ from checkers.app.me.rating_graph import rating_graph
 from checkers.app.offline.install import InstallDialog
 from checkers.app.progress.career import Career, read_career
 from checkers.app.progress.crowns import crowns
+from checkers.app.progress.learning import Progress, read_progress
 from checkers.app.routes import me, play
 from checkers.app.saved.daily import read_days, streak_days
 from checkers.app.saved.drills import DRILLS, Drill
-from checkers.app.saved.learning import Progress, read_progress
 from checkers.app.ui.dates import full_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.portraits import portrait

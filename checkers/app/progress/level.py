@@ -8,7 +8,7 @@ from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.settings import SETTINGS, Experience
 from checkers.app.progress.career import FIRST_RATING, STARTING_OPPONENTS, opponent_for, read_career
-from checkers.app.saved.learning import read_progress
+from checkers.app.progress.learning import read_progress
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import h

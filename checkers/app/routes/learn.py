@@ -12,21 +12,36 @@ class HowToPlay(Route, path="learn/how-to-play"):
 
 
 class Chapter(Route, path="learn/chapter"):
+    """The path, with that chapter open."""
+
     key: str
 
 
+class ChapterTest(Route, path="learn/test"):
+    """`marks` has a 1 or a 0 for each first try so far, so that a reload gives no second."""
+
+    key: str
+    seed: int = 0
+    marks: str = ""
+
+
 class Lesson(Route, path="learn/lesson"):
-    """With no `key`, it is the first lesson that is not finished."""
+    """With no `key`, it is this player's next. One that is `visiting` ends by going back."""
 
     key: str = ""
     step: int = 0
+    visiting: bool = False
 
 
 class Puzzles(Route, path="learn/puzzles"):
-    """`theme` is "mixed", "endings" or the value of an `Idea`. `puzzle` is an id."""
+    """`theme` is "mixed", "endings" or the value of an `Idea`. `puzzle` is an id.
+
+    If it is `visiting`, each puzzle ends with the way back.
+    """
 
     theme: str = "mixed"
     puzzle: str = ""
+    visiting: bool = False
 
 
 class Themes(Route, path="learn/themes"):
@@ -42,6 +57,7 @@ class Drills(Route, path="learn/drills"):
 
 
 class Drill(Route, path="learn/drill"):
-    """With no `key`, it is the first that is due."""
+    """With no `key`, it is the first that is due. A run that is `visiting` ends by going back."""
 
     key: str = ""
+    visiting: bool = False

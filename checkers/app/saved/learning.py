@@ -1,14 +1,11 @@
-"""Lessons finished, first tries at puzzles, and the puzzle streak."""
+"""Lessons finished, chapter tests, first tries at puzzles, and the puzzle streak."""
 
 from typing import NamedTuple
 
-from checkers.app.core.app import App
 from checkers.app.core.database import Table
-from checkers.app.core.host import Waiting
 from checkers.app.core.schema import Count, Moment
 from checkers.coach import training
 from checkers.coach.training import Attempt
-from checkers.rating import Rating
 
 
 class LessonDone(NamedTuple):
@@ -19,6 +16,17 @@ class LessonDone(NamedTuple):
 
 LESSONS_DONE = Table("lessons", "lesson progress", LessonDone, merge=min)
 """By the lesson's key."""
+
+
+class Score(NamedTuple):
+    """The best go at a chapter's test: how many were `solved` at the first try."""
+
+    solved: Count
+    when: Moment
+
+
+CHAPTER_TESTS = Table("chapter-tests", "chapter tests", Score, merge=max)
+"""By the chapter's key."""
 
 
 def _merge_attempts(here: Attempt, restored: Attempt) -> Attempt:
@@ -47,27 +55,3 @@ def _merge_streaks(here: Streak, restored: Streak) -> Streak:
 
 STREAK = Table("streak", "puzzle streak", Streak, merge=_merge_streaks)
 STREAK_KEY = "puzzles"
-
-
-class Progress(NamedTuple):
-    """`rating` is None until a rated puzzle has been tried."""
-
-    lessons: frozenset[str]
-    puzzles_solved: int
-    rating: Rating | None
-    streak: Streak
-
-
-def read_streak(app: App) -> Waiting[Streak]:
-    return (yield from app.database.get(STREAK, STREAK_KEY)) or Streak()
-
-
-def read_progress(app: App) -> Waiting[Progress]:
-    attempts = yield from app.database.all(ATTEMPTS)
-    rated = any(attempt.rating for attempt in attempts.values())
-    return Progress(
-        frozenset((yield from app.database.all(LESSONS_DONE))),
-        sum(map(training.is_done, attempts.values())),
-        training.rating(attempts) if rated else None,
-        (yield from read_streak(app)),
-    )

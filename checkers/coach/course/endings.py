@@ -3,70 +3,156 @@
 from functools import partial
 
 from checkers.coach.ideas import Idea
-from checkers.coach.lessons import Chapter, Ending, Finish, Lesson, Point, script
+from checkers.coach.lessons import Beat, Chapter, Ending, Finish, Point, lesson, scene
 
-_shown = partial(script, Point.RESULT)
+_won = partial(scene, Point.WIN)
+_EVERY_SECOND_ROW = tuple(first + along for first in (1, 9, 17, 25) for along in range(4))
 
-_TWO_KINGS = (
-    _shown(
+_TWO_KINGS = lesson(
+    "two-kings",
+    "Two kings against one",
+    "Catch the last king",
+    _won(
         "B:WK5:BK6,K10",
-        "6-1 5-9 1-5 9-13 10-15 13-17 15-18 17-13 18-22 13-9 5x14",
-        "{W} hides in a corner with two squares. Step in, to push it out.",
-        "It had to come out. Take the square it left.",
-        "Now bring your other king up the middle.",
-        "Keep it by the edge. Come closer.",
-        "Now shut the door.",
-        "It had no safe square left. Jump!",
-        praise="Push the king out of the double corner, then trap it on the edge.",
+        Beat("{W} hides in the double corner, stepping between these squares.", "", (1, 5)),
+        Beat("Take one of them yourself, and the king has to come out.", "6-1 5-9"),
+        Beat("Take the other, so that it can’t go back.", "1-5 9-13"),
+        Beat("Bring your second king up the middle.", "10-15 13-17"),
+        Beat("Keep {W} by the edge.", "15-18 17-13"),
+        Beat("Cover its last way out.", "18-22"),
+        Beat("Whatever {W} moves, you get a jump.", "13-9 5x14"),
+        Beat("Step into the corner, push the king out, and trap it on the edge."),
+    ),
+    Ending(
+        "B:WK20:BK15,K28",
+        "The king is out of the corner. Count its ways out, and cover them.",
+        "That is the last part of the plan.",
     ),
     Ending(
         "B:WK28:BK23,K27",
-        "Now win by yourself, in the other corner. Press Hint if you get stuck.",
+        "Now step into the corner, and push it out first. Press Hint if you get stuck.",
         "The same plan works in both double corners.",
     ),
     Ending(
         "B:WK32:BK14,K15",
-        "Bring both kings over first, and then push it out.",
+        "Win from here.",
         "Now you can finish a game with two kings against one.",
     ),
+    idea=Idea.KNOWN_ENDING,
 )
 
-_THE_MOVE = (
-    _shown(
+_KING_AND_MAN = lesson(
+    "king-and-man",
+    "Before the second king",
+    "Win with a man or two",
+    _won(
+        "B:WK21:BK9,13",
+        Beat("Before you run for a second king, count this one’s ways out: two.", "", (17, 25)),
+        Beat("Your king covers the way toward the middle.", "9-14 21-25"),
+        Beat("Bring the man up. A man guards the squares ahead as well as a king.", "13-17 25-21"),
+        Beat("It covers the other way out.", "17-22"),
+        Beat("Whatever {W} moves, you get a jump.", "21-17 14x21"),
+        Beat("If the king is by the edge, trap it. If it is free, crown your man first."),
+    ),
+    Ending(
+        "B:WK25:B13,K14",
+        "The king is near the single corner. Keep it there, and trap it.",
+        "You did not need a second king.",
+    ),
+    Ending(
+        "B:WK27:B17,K20",
+        "This king is free, so crown your man. Keep it safe on the way.",
+        "With two kings, you know the rest.",
+        Finish.CROWN,
+    ),
+    Ending(
+        "B:WK26:B14,17",
+        "Two men can beat a king here. Only one first move wins.",
+        "Even a king needs room.",
+    ),
+    idea=Idea.KNOWN_ENDING,
+)
+
+_THE_MOVE = lesson(
+    "the-move",
+    "The move",
+    "Who has to give way?",
+    _won(
         "B:WK26:BK14",
-        "14-18 26-30 18-22 30-25 22x29",
-        "Face {W}’s king, with one square between you. It will have to give way.",
-        "Follow it, and face it again.",
-        "It has run out of room. Jump!",
-        praise="When the other side has to give way, you “have the move.”",
+        Beat("When two pieces meet, one has to give way. You can count which."),
+        Beat("On your turn, count the rows up to {W}’s piece: one, two, three.", "", (18, 22, 26)),
+        Beat("The count is odd, so you “have the move.” Step up and face it.", "14-18"),
+        Beat("{W} has to give way.", "26-30"),
+        Beat("Face it again.", "18-22"),
+        Beat("Whatever {W} moves, you get a jump.", "30-25 22x29"),
+        Beat("With the move, you can drive a piece to the edge."),
+    ),
+    scene(
+        Point.DRAW,
+        "B:WK26:BK18",
+        Beat(
+            "Here it is two rows. The count is even, so you are the one to give way.", "", (22, 26)
+        ),
+    ),
+    _won(
+        "B:W18,21:B5,9",
+        Beat(
+            "With more pieces, and as many each, count all that stand on these four rows.",
+            rings=_EVERY_SECOND_ROW,
+        ),
+        Beat("There are two. The count is even, so {W} has the move.", "", (9, 18)),
+        Beat("But a trade can turn that around.", "9-14 18x9"),
+        Beat("Jump back, and you face the last man.", "5x14"),
+        Beat("Whatever {W} moves, you get a jump.", "21-17 14x21"),
+        Beat("Odd on your turn: you have the move. Even: look for a trade."),
     ),
     Ending(
         "B:W31:B10",
-        "You have the move here too. Stop the man, and win.",
-        "You met it face to face, and it had to step into a jump.",
-    ),
-    Ending(
-        "B:WK3:BK24",
-        "Only one step wins. Keep the king away from the double corner.",
-        "Having the move wins one against one, unless the king reaches a double corner.",
+        "Count the rows: five. The count is odd, so go and meet that man face to face.",
+        "It had to step into a jump.",
     ),
     Ending(
         "B:WK7:BK17",
-        "Find the square that faces the king, and drive it to the edge.",
-        "That is the move, at work.",
+        "Count the rows, and then drive the king to the edge. Only one first move wins.",
+        "Three rows, so you had the move.",
     ),
+    Ending(
+        "B:WK3:BK24",
+        "You have the move. But a king is safe in a double corner, so head it off.",
+        "The move wins only if you keep the king out of the double corners.",
+    ),
+    Ending(
+        "B:W23,28:B12,15",
+        "Count who has the move. Then find the win.",
+        "The count was even, so you traded, and the move was yours.",
+    ),
+    idea=Idea.KNOWN_ENDING,
 )
 
-_HOLDING = (
+_HOLDING = lesson(
+    "holding",
+    "Holding a draw",
+    "Save a bad game",
+    scene(
+        Point.DRAW,
+        "B:WK19:BK27",
+        Beat(
+            "When you can’t win, head for a double corner. It has two safe squares.", "", (28, 32)
+        ),
+        Beat("Step in.", "27-32 19-23"),
+        Beat("{W} covers one way out, so use your other square.", "32-28 23-19"),
+        Beat("And back again.", "28-32"),
+        Beat("One king can’t catch you there. Against more, look for a trick or a pin."),
+    ),
     Ending(
         "B:WK14:BK6",
-        "Now your king is the hunted one. Run for the double corner, and last six moves.",
+        "Find the nearest double corner, and last six moves.",
         "One king can never catch another in the double corner.",
         Finish.DRAW,
     ),
     Ending(
         "B:WK11,K18:BK10",
-        "You are a king behind, but one move saves you. Hold the draw.",
+        "Two kings would push you out, so a corner won’t do. Look for a trick you know.",
         "The breeches won your king back.",
         Finish.DRAW,
     ),
@@ -76,19 +162,31 @@ _HOLDING = (
         "When you are behind, keep your pieces and look for a way to pin theirs.",
         Finish.DRAW,
     ),
+    idea=Idea.KNOWN_ENDING,
 )
 
-_THREE_AGAINST_TWO = (
-    _shown(
+_THREE_AGAINST_TWO = lesson(
+    "three-against-two",
+    "Three against two",
+    "Force the trade",
+    _won(
         "B:WK29,K32:BK10,K18,K22",
-        "10-15 32-27 22-25 29x22 18x25",
-        "With three kings against two, the plan is to trade. First bring your kings together.",
-        "Now offer a king where you can jump back.",
-        praise="Two against one, and you know how to win that.",
+        Beat("With three kings against two, don’t chase. Plan one trade."),
+        Beat("A trade needs two kings in line, aimed at one of {W}’s.", "", (18, 22, 29)),
+        Beat("First bring your third king close, so that nothing is left loose.", "10-15 32-27"),
+        Beat("Now offer the front king.", "22-25"),
+        Beat("{W} has to jump, and you jump back.", "29x22 18x25"),
+        Beat("Two against one, and you know how to win that."),
+    ),
+    Ending(
+        "B:WK1,K4:BK11,K15,K23",
+        "Which two of your kings are in line? Force a trade, or win a king.",
+        "Now it is two against one at worst.",
+        Finish.CAPTURE,
     ),
     Ending(
         "B:WK28,K32:BK14,K15,K18",
-        "Both kings hide in one double corner. Force a trade, or win a king.",
+        "Both kings hide in one double corner. Walk up together, and look for the trade.",
         "You broke into the corner.",
         Finish.CAPTURE,
     ),
@@ -98,26 +196,30 @@ _THREE_AGAINST_TWO = (
         "Three kings in a line can threaten a trade at both ends.",
         Finish.CAPTURE,
     ),
+    idea=Idea.TRADE,
 )
 
-_BRIDGE = (
-    _shown(
+_BRIDGE = lesson(
+    "bridge",
+    "The bridge",
+    "Cross it, and defend it",
+    _won(
         "B:W30,32:B14,22,23",
-        "22-26 32-28 26-31",
-        "{W}’s guards form a bridge. Your marked man holds it open. Walk under with the other.",
-        "The guard could not jump, because your man was in the way. Crown!",
-        marks=(23,),
-        praise="It takes two men to cross a bridge: one to hold it, and one to walk under.",
+        Beat("{W}’s guards make a bridge. They would jump a man that came alone.", "", (30, 32)),
+        Beat("But both jumps land on this square, and your man fills it.", "", (23,)),
+        Beat("So another man can walk under.", "22-26 32-28"),
+        Beat("The guard had nowhere to land. Crown!", "26-31"),
+        Beat("It takes two men to cross a bridge: one to hold it, and one to walk under."),
     ),
     Ending(
         "B:W30,32:B19,22",
-        "Cross the bridge yourself, and get a king. Keep both men safe.",
+        "Where would the guards land? Put a man there, and get a king with the other.",
         "Guards have to move too, and then the bridge falls.",
         Finish.CROWN,
     ),
     Ending(
         "B:W30,32:B17,23",
-        "One man holds the bridge already. Only one first move wins.",
+        "One man holds the bridge already. Get a king. Only one first move wins.",
         "You kept your men together.",
         Finish.CROWN,
     ),
@@ -127,83 +229,89 @@ _BRIDGE = (
         "Crossing a bridge is not the same as winning.",
         Finish.CAPTURE,
     ),
+    idea=Idea.KNOWN_ENDING,
 )
 
-_FIRST_POSITION = (
-    _shown(
+_FIRST_POSITION = lesson(
+    "first-position",
+    "First Position",
+    "The most famous ending",
+    _won(
         "B:WK5,21:BK6,K10",
-        "6-1 5-9 10-15 21-17 15-18 17-13",
-        "This famous ending has three steps. First, push the king out.",
-        "Go around the outside, and leave {W} short of good moves.",
-        "The man has come forward. Chase it.",
-        praise="The man is on the edge now, where it gets in its own king’s way.",
-    ),
-    _shown(
-        "B:WK9,13:BK1,K18",
-        "18-22 9-14 1-6 14-17 22-18 17-21 18-14 21-25",
-        "Step two: part the king from its man. Wait behind them.",
-        "The king has left the corner. Block the way back.",
-        "Careful, your king is attacked. Step to the middle.",
-        "Stand between the king and its man.",
-        praise="The king is cut off, and the man can’t move without being jumped.",
+        Beat(
+            "You know it by a king in the double corner, and a man on the same side.", "", (5, 21)
+        ),
+        Beat("Step one is to make the man come forward. Push the king out.", "6-1 5-9"),
+        Beat("Go around the outside, and leave {W} short of good moves.", "10-15 21-17"),
+        Beat("Chase the man to the edge, where it is in its own king’s way.", "15-18 17-13"),
+        Beat("Step two is to part the king from the man. Wait behind them.", "18-22 9-14"),
+        Beat("The king has left the corner. Block the way back.", "1-6 14-17"),
+        Beat("Your king is attacked, so step to the middle.", "22-18 17-21", (22,)),
+        Beat("Stand between the king and its man.", "18-14 21-25"),
+        Beat("Step three: one king watches the man, and the other goes hunting.", "", (6, 14)),
     ),
     Ending(
         "B:WK25,13:BK6,K14",
-        "Step three: one king watches the man, and the other goes hunting. Win a piece.",
-        "Two against one, and you know how to win that.",
+        "Start with step three. Keep the man watched, and trap the king.",
+        "Now go back one step.",
+        Finish.CAPTURE,
+    ),
+    Ending(
+        "B:WK9,13:BK1,K18",
+        "From step two: part the king from its man, and then win a piece.",
+        "Only the first step is left to learn.",
         Finish.CAPTURE,
     ),
     Ending(
         "B:WK5,21:BK6,K10",
         "Now all three steps by yourself, against the best defense.",
-        "That was First Position. It decides a great many games.",
+        "That was First Position: push, part and hunt.",
         Finish.CAPTURE,
     ),
+    idea=Idea.KNOWN_ENDING,
 )
 
-_SECOND_POSITION = (
-    _shown(
+_SECOND_POSITION = lesson(
+    "second-position",
+    "Second Position",
+    "Hold, crown and trade",
+    _won(
         "B:WK8,12,13:BK1,3,6",
-        "1-5 8-11 5-9 11-15 9-14 15-11 14-18 11-16 18-15 16-20 15-11",
-        "Your two men hold {W}’s two men on the sides. First bring your king out.",
-        "Keep going.",
-        "Head for the middle.",
-        "You have the move, so the king must give way.",
-        "Face it again.",
-        "Now your king watches the man on the side.",
-        praise="Your back man is free to go and be crowned. Later, the other one will be too.",
+        Beat("You know it by two {W} men stuck on the sides, held by two of yours.", "", (12, 13)),
+        Beat("The count is odd, so you have the move. Bring your king out.", "1-5 8-11"),
+        Beat("Head for the middle.", "5-9 11-15"),
+        Beat("Only {W}’s king can move safely, so it will have to give way.", "9-14 15-11"),
+        Beat("Keep after it.", "14-18 11-16"),
+        Beat("Face it again.", "18-15 16-20"),
+        Beat("Now your king takes over the watch of this man.", "15-11", (12,)),
+        Beat("That frees your back man to go and be crowned. Later, so is the other.", "", (3,)),
     ),
-    _shown(
+    _won(
         "B:W12,13,K32:BK6,K11,K19",
-        "19-24 32-28 11-16 28x19 16x23",
-        "Much later you have three kings. Two still watch the men. Close in with the third.",
-        "Now let the king jump, where you can jump back.",
-        praise="The trade drags {W}’s king out of the double corner, and off the board.",
+        Beat("Much later, two kings watch the men. The third closes in.", "19-24 32-28", (6, 11)),
+        Beat("Line up a trade.", "11-16"),
+        Beat("{W} has to jump, and you jump back.", "28x19 16x23"),
+        Beat("{W}’s king is gone. Hold the men, crown your own, and then trade."),
+    ),
+    Ending(
+        "B:W12,K22:B3,K11",
+        "Your man holds {W}’s man, so it is king against king. Use the move.",
+        "A man that is held has no safe move to spare.",
+        Finish.CAPTURE,
+    ),
+    Ending(
+        "B:W12,K21:B3,K27",
+        "Leave your guard at home, and run {W} out of moves. Only one first move wins.",
+        "The held man could not help its king.",
+        Finish.CAPTURE,
     ),
     Ending(
         "B:W8,13:BK6,K23",
-        "Finish it against the best defense. Look for the chance to trade again.",
-        "That was Second Position: hold two men, crown your own, then trade.",
+        "This is where the example ended, a move later. Win a piece, or force a trade.",
+        "That was Second Position: hold, crown and trade.",
+        Finish.CAPTURE,
     ),
-)
-
-_KING_AND_MAN = (
-    Ending(
-        "B:WK21:BK9,13",
-        "Your man is stuck, but your king is not. Trap {W}’s king.",
-        "A man can guard a square as well as a king can.",
-    ),
-    Ending(
-        "B:WK27:B17,K20",
-        "Keep your man safe, and crown it.",
-        "With two kings, you know the rest.",
-        Finish.CROWN,
-    ),
-    Ending(
-        "B:WK26:B14,17",
-        "Two men can beat a king here, but only one first move does it.",
-        "Even a king needs room.",
-    ),
+    idea=Idea.KNOWN_ENDING,
 )
 
 ENDINGS = Chapter(
@@ -211,43 +319,9 @@ ENDINGS = Chapter(
     "Endings",
     "Turn a lead into a win",
     (
-        Lesson(
-            "two-kings",
-            "Two kings against one",
-            "Catch the last king",
-            _TWO_KINGS,
-            Idea.KNOWN_ENDING,
-        ),
-        Lesson(
-            "king-and-man",
-            "Before the second king",
-            "Win with a man or two",
-            _KING_AND_MAN,
-            Idea.KNOWN_ENDING,
-        ),
-        Lesson("the-move", "The move", "Who has to give way?", _THE_MOVE, Idea.KNOWN_ENDING),
-        Lesson("holding", "Holding a draw", "Save a bad game", _HOLDING, Idea.KNOWN_ENDING),
-        Lesson(
-            "three-against-two",
-            "Three against two",
-            "Force the trade",
-            _THREE_AGAINST_TWO,
-            Idea.TRADE,
-        ),
-        Lesson("bridge", "The bridge", "Cross it, and defend it", _BRIDGE, Idea.KNOWN_ENDING),
-        Lesson(
-            "first-position",
-            "First Position",
-            "The most famous ending",
-            _FIRST_POSITION,
-            Idea.KNOWN_ENDING,
-        ),
-        Lesson(
-            "second-position",
-            "Second Position",
-            "Hold, crown and trade",
-            _SECOND_POSITION,
-            Idea.KNOWN_ENDING,
-        ),
+        *(_TWO_KINGS, _KING_AND_MAN, _THE_MOVE, _HOLDING),
+        *(_THREE_AGAINST_TWO, _BRIDGE, _FIRST_POSITION, _SECOND_POSITION),
     ),
+    opponent="bandit",
+    rating=2400,
 )

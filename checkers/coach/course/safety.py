@@ -1,63 +1,92 @@
 """The lessons on keeping your pieces, and on trades."""
 
-from checkers.coach.ideas import Idea
-from checkers.coach.lessons import Chapter, Lesson, Point, script
+from functools import partial
 
-_STAYING_SAFE = (
-    script(
+from checkers.coach.ideas import Idea
+from checkers.coach.lessons import Beat, Chapter, Point, lesson, scene, script
+
+_safe = partial(script, Point.SAFETY)
+_better_jump = partial(script, Point.GAIN, wrong="{W} jumps right back.")
+_trade = partial(script, Point.TRADE, wrong="Offer a piece where you can jump back.")
+
+_STAYING_SAFE = lesson(
+    "staying-safe",
+    "Staying safe",
+    "Look before you move",
+    scene(
+        Point.LOSS,
+        "B:W18,32:B1,11",
+        Beat("Say you step here, right in front of {W}’s man.", "11-15"),
+        Beat("The square behind you is empty, so {W} jumps.", "18x11", (11,)),
+        Beat("You lost a man for nothing. Let’s take that back."),
+    ),
+    scene(
         Point.SAFETY,
+        "B:W18,32:B1,11",
+        Beat("Before a step, ask: will I touch a {W} piece, with room behind me?", "", (15, 18)),
+        Beat("On this square you touch nothing, so it is safe.", "11-16"),
+        Beat("Ask that before every move."),
+    ),
+    _safe(
         "B:W19,29:B10",
         "10-14",
-        "Look before you move. One step lets {W} jump you. Take the safe one.",
-        wrong="Oops! {W} can jump you there.",
-        praise="Before every move, ask: can I be jumped there?",
+        "One step lets {W} jump you. Take the other.",
+        wrong="{W} can jump you there.",
+        praise="You touched nothing, so nothing can jump you.",
     ),
-    script(
-        Point.SAFETY,
+    _safe(
         "B:W13,26,27:B3,18,19",
         "3-7|3-8",
-        "Two of your men have nowhere safe to go. Find a safe move.",
+        "Try each step of the two marked men in your head. Then find a safe move.",
+        marks=(18, 19),
         wrong="{W} can jump you there.",
         praise="A piece that can be jumped for free is called a hanging piece.",
     ),
-    script(
-        Point.SAFETY,
+    _safe(
         "B:W17,26,27:B9,12,20",
         "9-13|12-16",
         "Check each move before you make it. Find one that loses nothing.",
         wrong="That leaves a man hanging.",
-        praise="Most games between beginners are won by not hanging pieces.",
+        praise="Check the piece that moves, and any that it leaves behind.",
     ),
-    script(
-        Point.SAFETY,
+    _safe(
         "B:W16,19,22,32:B7,10,14,20",
         "20-24",
         "Only one move is safe here. Find it.",
         wrong="That leaves a man hanging.",
         praise="It pays to check every move.",
     ),
+    idea=Idea.HANGING_PIECE,
 )
 
-_RUNNING = (
-    script(
+_RUNNING = lesson(
+    "running",
+    "Under attack",
+    "Get out of the way",
+    scene(
         Point.SAFETY,
+        "W:W25,32:B1,17",
+        Beat("Always look at the piece that {W} has just moved.", "25-21"),
+        Beat("It touches your man, which has room behind it. Your man is attacked.", "", (17,)),
+        Beat("So step away, to a square that is safe.", "17-22"),
+        Beat("After every move of {W}’s, ask: what could it jump next?"),
+    ),
+    _safe(
         "B:W13,28,29:B3,9,20",
         "9-14",
-        "{W} is about to jump your marked man. Move it away.",
+        "Your marked man is attacked. Move it away.",
         marks=(9,),
         wrong="{W} can still jump it.",
-        praise="After every move of {W}’s, ask: what does it attack?",
-    ),
-    script(
-        Point.SAFETY,
-        "B:W20,27,32:B1,16,18",
-        "16-19",
-        "One of your men is attacked. Find it, and save it.",
-        wrong="You still lose a man.",
         praise="It got away.",
     ),
-    script(
-        Point.SAFETY,
+    _safe(
+        "B:W20,27,32:B1,16,18",
+        "16-19",
+        "One of your men is attacked. Look for two pieces that touch, and save yours.",
+        wrong="You still lose a man.",
+        praise="You saw it by yourself.",
+    ),
+    _safe(
         "B:W20,22,26,27:B6,12,15,17",
         "17-21",
         "Which man is in danger now? Get it to safety.",
@@ -66,72 +95,105 @@ _RUNNING = (
     ),
 )
 
-_BACKING_UP = (
-    script(
+_BACKING_UP = lesson(
+    "backing-up",
+    "Back it up",
+    "Leave nowhere to land",
+    scene(
         Point.SAFETY,
+        "B:W21,25:B6,10,17",
+        Beat("This man is attacked.", "", (17,)),
+        Beat("Running won’t help: a man that steps here gets jumped.", "", (22,)),
+        Beat("So find the empty square where {W} would land.", "", (14,)),
+        Beat("Fill it with another man.", "10-14"),
+        Beat("With nowhere to land, there is no jump."),
+    ),
+    _safe(
         "B:W14,20,28:B7,16,19",
         "7-11",
-        "Your marked man is attacked and can’t run. Fill the square behind it.",
+        "Your marked man is attacked. Where would {W} land? Get there first.",
         marks=(16,),
         wrong="{W} still has a square to land on.",
-        praise="With nowhere to land, there is no jump.",
+        praise="You backed it up.",
     ),
-    script(
-        Point.SAFETY,
+    _safe(
         "B:W13,17,21,25:B6,14,18,19",
         "6-10",
         "Find the man that is attacked, and back it up.",
         wrong="You still lose a man.",
         praise="Men are safest in pairs.",
     ),
-    script(
-        Point.SAFETY,
+    _safe(
         "B:W17,18,22,24:B4,7,10,15",
         "7-11",
-        "Where would {W} land? Get there first.",
+        "Something is attacked. Save it.",
         wrong="You still lose a man.",
         praise="Run away or back up: those are the two easy ways to save a man.",
     ),
 )
 
-_WHICH_JUMP = (
-    script(
+_WHICH_JUMP = lesson(
+    "which-jump",
+    "Which jump?",
+    "Look past the capture",
+    scene(
+        Point.RULE,
+        "B:W14,15,23,26:B1,10",
+        Beat("You have two jumps. Picture your man on each square where it lands.", "", (17, 19)),
+        Beat("This way, it lands beside another man.", "10x19"),
+        Beat("{W} jumps right back, and you have won nothing.", "23x16"),
+        Beat("Let’s try the other way."),
+    ),
+    scene(
         Point.GAIN,
+        "B:W14,15,23,26:B1,10",
+        Beat("This way, it lands where nothing touches it.", "10x17"),
+        Beat("You won a man for good. Always look one move past your jump."),
+    ),
+    _better_jump(
+        "B:W15,18,22,24:B6,7,10,14",
+        "14x23",
+        "You can land on either marked square. On which are you safe?",
+        marks=(19, 23),
+        praise="Count what you take, and then what you lose.",
+    ),
+    _better_jump(
         "B:W15,19,22,30:B6,8,11,16",
         "16x23",
         "The biggest jump is not always best. Take the one where {W} can’t jump back.",
-        wrong="{W} jumps right back.",
         praise="One for nothing, and everything is safe.",
     ),
-    script(
-        Point.GAIN,
-        "B:W15,18,22,24:B6,7,10,14",
-        "14x23",
-        "You have two ways to jump. Look at what happens after each.",
-        wrong="{W} jumps right back.",
-        praise="Count what you take, and then what you lose.",
-    ),
-    script(
-        Point.GAIN,
+    _better_jump(
         "B:W14,15,23,28,32:B1,8,11,19,20",
         "19x26",
         "One of these jumps wins a man for good. Which?",
-        wrong="{W} jumps right back.",
         praise="You looked past the jump. That is the habit to keep.",
     ),
+    idea=Idea.HANGING_PIECE,
 )
 
-_EVEN_TRADES = (
-    script(
+_EVEN_TRADES = lesson(
+    "even-trades",
+    "Even trades",
+    "One for one",
+    scene(
         Point.TRADE,
         "B:W22,25,30,31,32:B1,2,6,10,14",
-        "14-18 22x15 10x19",
-        "It is fine to be jumped if you can jump back. Follow the arrow.",
-        "Now jump back.",
-        praise="One for one. Nobody is ahead.",
+        Beat("Being jumped is fine if you can jump back. See where {W} would land.", "", (15,)),
+        Beat("This man is ready for it, so you can offer the other.", "14-18", (10,)),
+        Beat("{W} has to jump.", "22x15"),
+        Beat("You jump back.", "10x19"),
+        Beat("One for one, and nobody is ahead. That is an even trade."),
     ),
-    script(
-        Point.SAFETY,
+    _trade(
+        "B:W23,30,31,32:B1,2,12,15",
+        "15-19 23x16 12x19",
+        "Make a trade. Your marked man will do the jumping back.",
+        "Now jump back.",
+        marks=(12,),
+        praise="You checked where {W} would land.",
+    ),
+    _safe(
         "B:W21,24,26,32:B6,8,13,17",
         "17-22 26x17 13x22",
         "Your marked man is attacked. Move it to where you can jump back.",
@@ -140,58 +202,74 @@ _EVEN_TRADES = (
         wrong="That loses a man for nothing.",
         praise="A trade is the third way to save a man.",
     ),
-    script(
-        Point.SAFETY,
+    _safe(
         "B:W13,17,20,23,26:B1,4,6,12,16",
         "16-19 23x16 12x19",
-        "You are about to lose a man. Trade it off instead.",
+        "You are about to lose a man. Can you run, back up or trade?",
         "Now jump back.",
         wrong="That loses a man for nothing.",
         praise="Run, back up or trade. Look for all three.",
     ),
 )
 
-_TRADING = (
-    script(
+_TRADING = lesson(
+    "trading",
+    "Trade when ahead",
+    "Make your lead count",
+    scene(
         Point.TRADE,
         "B:W20,29:B2,7,11",
-        "11-16 20x11 7x16",
-        "You have three men and {W} has two. When you are ahead, trade! Follow the arrow.",
-        "Now jump back.",
-        praise="Two against one is much easier to win than three against two.",
+        Beat("Count the pieces. You have three and {W} has two, so a trade helps you."),
+        Beat("Line up two men, and offer the front one.", "11-16", (7,)),
+        Beat("{W} has to jump.", "20x11"),
+        Beat("You jump back.", "7x16"),
+        Beat("Now you have twice as many. Each trade makes your lead count for more."),
     ),
-    script(
-        Point.TRADE,
+    _trade(
         "B:WK5,K20:BK6,K18,K23",
         "6-9 5x14 18x9",
-        "You are a king ahead. Find the move that makes {W} trade.",
+        "You are a king ahead. Make {W} land beside your marked king.",
         "Yes! Now jump back.",
-        wrong="Let {W} jump where you can jump back.",
-        praise="Each trade makes your lead count for more.",
+        marks=(18,),
+        praise="Two against one is much easier to win than three against two.",
     ),
-    script(
-        Point.TRADE,
+    _trade(
         "B:WK16,31:B2,8,23",
         "8-11 16x7 2x11",
         "You are ahead again. Trade a man for {W}’s king.",
         "Now jump back.",
-        wrong="That does not force a trade.",
         praise="A man for a king is the best trade of all.",
     ),
-    script(
-        Point.TRADE,
+    _trade(
         "B:WK18,K22:B5,K9,K29",
         "9-14 18x9 5x14",
-        "Find the trade.",
+        "Count the pieces, and then make your lead count.",
         "Now jump back.",
-        wrong="That does not force a trade.",
         praise="Trade when you are ahead. When you are behind, keep your pieces.",
     ),
+    idea=Idea.TRADE,
 )
 
-_SEEING_IT_COMING = (
-    script(
+_SEEING_IT_COMING = lesson(
+    "seeing-it-coming",
+    "See it coming",
+    "Beware of gifts",
+    scene(
+        Point.LOSS,
+        "W:W21,25,29:B4,13,15",
+        Beat("All looks quiet. But ask: what if {W} gives me a man?", "21-17"),
+        Beat("You have to jump, and that pulls your man into line.", "13x22"),
+        Beat("Now {W} takes two.", "25x18x11"),
+        Beat("The gift cost you a man. Let’s go back, and give you the turn."),
+    ),
+    scene(
         Point.SAFETY,
+        "B:W21,25,29:B4,13,15",
+        Beat("The trick needs both of these men right where they are.", "", (13, 15)),
+        Beat("Move one of them, and you are safe.", "15-19"),
+        Beat("Each turn, picture every gift that {W} could make, and where you would land."),
+    ),
+    _safe(
         "B:W24,25,27,30:B3,4,17,18",
         "17-21|17-22",
         "{W} plans to give you one man, and then jump both marked men. Break them up.",
@@ -199,8 +277,7 @@ _SEEING_IT_COMING = (
         wrong="{W} can still win a man.",
         praise="You must jump what you are given, so watch out for gifts.",
     ),
-    script(
-        Point.SAFETY,
+    _safe(
         "B:W17,18,22,25:B1,7,9,11",
         "9-13|11-16",
         "{W} wants to pull one marked man forward, and take both. Move one to safety.",
@@ -208,8 +285,7 @@ _SEEING_IT_COMING = (
         wrong="{W} can still win a man.",
         praise="Gaps between your men are what a double jump needs.",
     ),
-    script(
-        Point.SAFETY,
+    _safe(
         "B:W21,23,31,32:B5,10,14,17",
         "10-15|17-22",
         "Nothing is attacked, but {W} has a trick ready. Stop it.",
@@ -222,21 +298,7 @@ SAFETY = Chapter(
     "safety",
     "Safe moves and trades",
     "Stop giving pieces away",
-    (
-        Lesson(
-            "staying-safe",
-            "Staying safe",
-            "Look before you move",
-            _STAYING_SAFE,
-            Idea.HANGING_PIECE,
-        ),
-        Lesson("running", "Under attack", "Get out of the way", _RUNNING),
-        Lesson("backing-up", "Back it up", "Leave nowhere to land", _BACKING_UP),
-        Lesson(
-            "which-jump", "Which jump?", "Look past the capture", _WHICH_JUMP, Idea.HANGING_PIECE
-        ),
-        Lesson("even-trades", "Even trades", "One for one", _EVEN_TRADES),
-        Lesson("trading", "Trade when ahead", "Make your lead count", _TRADING, Idea.TRADE),
-        Lesson("seeing-it-coming", "See it coming", "Beware of gifts", _SEEING_IT_COMING),
-    ),
+    (_STAYING_SAFE, _RUNNING, _BACKING_UP, _WHICH_JUMP, _EVEN_TRADES, _TRADING, _SEEING_IT_COMING),
+    opponent="shelly",
+    rating=950,
 )

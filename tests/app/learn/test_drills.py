@@ -28,15 +28,15 @@ def solve(driver):
 
 
 def test_with_no_drills_the_page_says_how_to_get_some():
-    driver = Driver(link="#/learn").click("From your games")
+    driver = Driver(link="#/learn").click("Drills")
     assert "No drills yet" in driver.text and "Ideas you miss most" not in driver.text
     assert driver.open("#/learn/drill").route == "#/learn/drills"
 
 
 def test_every_kind_of_error_comes_back_and_its_idea_can_be_practiced():
     driver = after_a_gift(after_a_missed_shot()).open("#/learn")
-    assert "2 drills for today" in driver.text
-    driver.click("From your games")
+    assert "2 due" in driver.text
+    driver.click("Drills")
     assert driver.click("A hanging piece").route.startswith("#/learn/puzzles/hanging-piece")
     driver.back().click("2 drills").move("14x21").settle()
     assert not any(drill.card.tried for drill in driver.stored(DRILLS).values())

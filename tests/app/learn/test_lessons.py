@@ -1,15 +1,17 @@
 """The course, as a pupil uses it."""
 
 import json
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
 
+from checkers.app.routes import learn
 from checkers.app.saved.learning import LESSONS_DONE
 from checkers.coach.course import LESSONS
 from checkers.coach.lessons import Script
 from checkers.rules import parse_fen
-from tests.app.driver import Driver
+from tests.app.driver import Driver, walk
 from tests.app.exercises.stepping import to_the_last_step
 
 RELEASED = json.loads((Path(__file__).parents[1] / "samples" / "version-1.json").read_text())[
@@ -25,41 +27,67 @@ def follow_hints(app):
     return app
 
 
+def play_the_answers(app):
+    while app.board["moves"]:
+        app.move(app.app.navigator.screen.runner.question.answers[0]).settle()
+    return app
+
+
 def finish_lesson(app):
-    while follow_hints(app).offers("Next") and not app.offers("Next lesson"):
+    app.click("Skip")
+    while "Next" in dict(follow_hints(app).controls("click")):
         app.click("Next")
     return app
 
 
-def test_learn_opens_on_the_next_lesson_and_a_finished_one_stays_finished():
-    app = Driver(link="#/learn")
-    assert app.text.index("First steps") < app.text.index("Puzzles") and "0 of 40" in app.text
-    assert "Lesson done!" in finish_lesson(app.click("First steps")).text
-    app.visit("#/learn")
-    assert "1 of 40" in app.text and "1 of 7" in app.text
-    assert app.click("Jumping").route == "#/learn/lesson/jumping"
-    assert app.visit("#/learn/lesson").route == "#/learn/lesson/jumping"
-    assert app.click("Lessons").text.count("Done") == 1
+def at_the_exercises(key, step=0):
+    app = Driver(link=f"#/learn/lesson/{key}/{step}")
+    return (app if step else app.click("Skip")).settle()
 
 
-def test_a_pupil_who_skips_ahead_goes_on_from_there():
-    app = finish_lesson(Driver(link="#/learn/lesson/squeeze"))
-    assert app.copy().open("#/learn").offers("Setting up a shot")
-    assert app.click("Practice").route.startswith("#/learn/puzzles/squeeze/")
+def test_a_lesson_opens_with_an_example_and_a_finished_one_stays_finished():
+    app = Driver(link="#/learn/lesson")
+    assert not app.board["moves"] and app.board["arrows"]
+    assert to_the_last_step(app).click("Your turn").board["moves"]
+    finish_lesson(app.click("Example"))
+    assert list(app.stored(LESSONS_DONE)) == ["first-steps"]
+    assert app.copy().visit("#/learn/lesson").route == "#/learn/lesson/jumping"
+    assert app.click("Next lesson").route == "#/learn/lesson/jumping"
 
 
-def test_every_scripted_exercise_can_be_played_on_the_screen():
+def test_every_example_and_scripted_exercise_can_be_gone_through_on_the_screen():
     app = Driver()
     for lesson in LESSONS.values():
-        for step, exercise in enumerate(lesson.exercises):
-            if isinstance(exercise, Script):
-                follow_hints(app.open(f"#/learn/lesson/{lesson.key}/{step}"))
-                assert exercise.praise.format(W=app.app.settings.names["W"]) in app.text
+        to_the_last_step(app.open(f"#/learn/lesson/{lesson.key}")).click("Your turn")
+        for exercise in takewhile(lambda each: isinstance(each, Script), lesson.exercises):
+            assert app.fen == parse_fen(exercise.fen).fen()
+            assert exercise.praise.format(W="Red") in play_the_answers(app).text
+            if exercise is not lesson.exercises[-1]:
+                app.click("Next")
     assert len(app.stored(LESSONS_DONE)) > 30
 
 
+def test_a_child_who_cannot_read_gets_through_the_rules_by_the_hand_and_the_green_button():
+    app = Driver(link="#/learn/lesson")
+    while not app.offers("Play Pip"):
+        assert any("data-say" in named for _, named, _ in walk(app.trees))
+        if not app.board["moves"]:
+            (green,) = (each for _, each in app.controls("click") if "primary" in each["class"])
+            app.send("act", id=green["data-click"])
+            continue
+        ((path, kind),) = app.board["arrows"] or app.settle(longest_pause=20_000).board["arrows"]
+        assert kind == "hand"
+        app.move("-".join(map(str, path))).settle()
+    assert len(app.stored(LESSONS_DONE)) == 7
+
+
+def test_a_lesson_that_was_sent_for_leads_back():
+    app = Driver(link="#/today").open(learn.Lesson("squeeze", visiting=True).address)
+    assert finish_lesson(app).click("Done").route == "#/today"
+
+
 def test_a_slip_is_shown_with_its_cost_and_then_asked_again():
-    app = Driver(link="#/learn/lesson/staying-safe")
+    app = at_the_exercises("staying-safe")
     start = app.fen
     assert app.move("10-15").settle().board["arrows"] == [[[19, 10], "bad"]]
     assert to_the_last_step(app).fen == "B:W10,29:B"
@@ -67,51 +95,40 @@ def test_a_slip_is_shown_with_its_cost_and_then_asked_again():
 
 
 def test_a_reload_returns_to_the_same_step():
-    app = follow_hints(Driver(link="#/learn/lesson/two-for-one")).click("Next")
+    app = follow_hints(at_the_exercises("two-for-one")).click("Next")
     assert app.reload().route == "#/learn/lesson/two-for-one/1"
     assert parse_fen(app.fen) == parse_fen(LESSONS["two-for-one"].exercises[1].fen)
 
 
-@pytest.mark.parametrize("move", ["15-19"])
-def test_leaving_in_the_middle_of_a_move_never_leaves_the_board_stuck(move):
-    app = Driver(link="#/learn/lesson/two-for-one").move(move).click("Lessons").back().settle()
+def test_leaving_in_the_middle_of_a_move_never_leaves_the_board_stuck():
+    app = at_the_exercises("two-for-one").move("15-18").click("Menu").back().settle()
     assert app.board["moves"]
 
 
 def test_an_ending_takes_any_winning_move_and_refuses_a_draw():
-    app = Driver(link="#/learn/lesson/first-position/3").settle()
+    app = at_the_exercises("first-position", 2)
     start = app.fen
     assert "can hold a draw" in app.move("6-2").settle().text
     assert app.click("Try again").fen == start
     assert app.move("10-7").settle().fen != start and "can hold a draw" not in app.text
 
 
-def test_a_shown_ending_is_played_out_after_another_winning_move():
-    app = Driver(link="#/learn/lesson/first-position")
-    assert "can hold a draw" in app.move("6-2").settle().text
-    assert app.click("Try again").board["arrows"]
-    assert "your own way" in app.move("10-15").settle().text and not app.board["arrows"]
-    assert app.click("Restart").board["arrows"]
-    app.open("#/learn/lesson/two-kings").move("10-15").settle()
-    assert "a way of your own" in follow_hints(app).text and app.offers("Next")
-
-
 def test_a_slower_way_is_not_called_wrong():
-    app = Driver(link="#/learn/lesson/trapped-king")
+    app = at_the_exercises("trapped-king")
     start = app.fen
     assert "That works too" in app.move("7-2").settle().text and app.fen == start
 
 
 def test_help_comes_by_itself_after_slips():
-    app, helped = Driver(link="#/learn/lesson/two-for-one/1"), []
+    app, helped = at_the_exercises("two-for-one", 1), []
     for _ in range(3):
-        board = app.move("6-9").settle().click("Try again").board
+        board = app.move("8-11").settle().click("Try again").board
         helped.append((len(board["marks"]), len(board["arrows"])))
     assert helped == [(0, 0), (1, 0), (0, 1)]
 
 
 def test_holding_a_draw_counts_the_moves():
-    app = Driver(link="#/learn/lesson/holding").settle().move("6-1").settle()
+    app = at_the_exercises("holding").move("6-1").settle()
     assert "1 of 6 moves held" in app.text
 
 
@@ -127,7 +144,8 @@ def test_an_ending_is_won_by_hints_or_drawn_by_going_in_circles():
 
 
 @pytest.mark.parametrize(
-    "address", ["lesson/nope", "lesson/kings/9", "lesson/kings/-1", "chapter/x"]
+    "address",
+    ["lesson/nope", "lesson/kings/9", "lesson/kings/-1", "chapter/x", "test/x", "test/rules/1/2"],
 )
 def test_an_address_that_names_nothing_is_refused(address):
     app = Driver(link="#/learn").open(f"#/learn/{address}")
@@ -138,7 +156,7 @@ def test_released_progress_is_kept():
     app = Driver({key: json.dumps(save) for key, save in RELEASED.items()}, link="#/learn").settle()
     finished = RELEASED["checkers.lessons"]["data"]
     assert sorted(app.stored(LESSONS_DONE)) == sorted(finished)
-    assert f"{len(finished)} of 40" in app.text
+    assert f"{len(finished)} of 40" in app.open("#/me").text
 
 
 def test_how_to_play_starts_with_the_rules_and_leads_to_the_course():

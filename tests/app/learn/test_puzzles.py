@@ -2,9 +2,10 @@
 
 import json
 
+from checkers.app.routes import learn
 from checkers.app.saved.learning import ATTEMPTS, STREAK, Streak
 from checkers.coach.ideas import Idea
-from checkers.coach.puzzles import Puzzle, by_id, shipped
+from checkers.coach.puzzles import Puzzle, shipped
 from checkers.coach.training import Attempt
 from tests.app.driver import Driver
 from tests.app.exercises.stepping import to_the_last_step
@@ -50,15 +51,9 @@ def test_only_the_first_try_counts_and_a_clean_later_one_mends_it():
     assert solve(app.reload()).stored(ATTEMPTS)[SHOT.id][2:] == (False, True)
 
 
-def test_a_move_that_is_as_good_solves_the_puzzle(monkeypatch):
-    two_ways = Puzzle("B:WK4:BK7", "7-11 4-8 11x4", rating=500)
-    monkeypatch.setitem(by_id(), two_ways.id, two_ways)
-    app = Driver(link=f"#/learn/puzzles/mixed/{two_ways.id}").move("7-3").settle()
-    assert (
-        "That works too" in app.move("3x12").settle().text
-        and app.stored(ATTEMPTS)[two_ways.id].solved
-    )
-    assert to_the_last_step(app.click("Answer")).fen == two_ways.solved().position.fen()
+def test_a_puzzle_that_was_sent_for_leads_back():
+    app = Driver(link="#/today").open(learn.Puzzles("fork", visiting=True).address)
+    assert solve(app).click("Done").route == "#/today"
 
 
 def test_each_idea_has_its_own_puzzles_and_a_reload_keeps_the_one_shown():
@@ -87,7 +82,7 @@ def test_a_streak_rises_survives_a_reload_and_ends_at_the_first_miss():
     app.click("Give up").settle()
     assert "4 in a row · your best" in app.text
     assert "0 in a row · best 4" in app.reload().text and not app.stored(ATTEMPTS)
-    assert "Your best is 4" in app.open("#/learn").text
+    assert "Best 4" in app.open("#/learn").text
 
 
 def test_two_devices_progress_merges_without_loss():

@@ -70,7 +70,7 @@ def test_three_that_midnight_overtook_can_be_finished_for_the_streak():
     driver = Driver(link="#/today/three").click("Answer").settle()
     driver.now += 13 * HOUR
     assert "Mar 14’s three" in driver.visit().settle().click("Finish yesterday’s three").text
-    driver.click("Answer").settle().click("Next shot", "Answer").settle().click("See your day")
+    driver.click("Answer", "Skip", "Answer", "Skip")
     assert "1-day streak" in driver.settle().text and not driver.offers("Finish yesterday")
 
 
