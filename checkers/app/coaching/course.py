@@ -17,7 +17,7 @@ from checkers.engine.opponents.roster import OPPONENTS, Opponent
 Stop = Lesson | Chapter
 """A place on the path. A chapter stands for its test."""
 
-STOPS: list[Stop] = [stop for each in CHAPTERS.values() for stop in (*each.lessons, each)]
+STOPS = [stop for each in CHAPTERS.values() for stop in list[Stop]([*each.lessons, each])]
 
 
 class Course(NamedTuple):

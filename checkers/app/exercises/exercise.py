@@ -21,7 +21,7 @@ _FAULTS = {
 class Question(NamedTuple):
     """The player's turn. `answers` need no judging, and a hint shows the first of them.
 
-    `rings` and the `arrow` are drawn with it, in that `tone`.
+    `rings` are drawn with it, and an `arrow` in that `tone`.
     """
 
     answers: Sequence[Move]

@@ -109,7 +109,7 @@ class Runner:
             game.play(self._move, past_draws=True)
         if self.phase is not Phase.ASKING:
             return Board(game, side, False, USE_THE_BUTTONS if self.done else "One moment")
-        marks = [Mark(square, question.tone) for square in question.rings]
+        marks = [Mark(square) for square in question.rings]
         arrows = [Arrow(question.arrow.path, question.tone)] if question.arrow else []
         if self._help == _RING:
             marks = [Mark(question.answers[0].origin, self.exercise.pointer)]

@@ -53,7 +53,7 @@ class Stepper:
 
     def board(self, bottom: Side) -> Board:
         step = self.step
-        marks = [Mark(square, step.tone) for square in step.rings]
+        marks = [Mark(square) for square in step.rings]
         arrows = [Arrow(step.arrow.path, step.tone)] if step.arrow else []
         return Board(step.game, bottom, False, USE_THE_BUTTONS, marks, arrows)
 

@@ -20,7 +20,7 @@ from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button, glyph
 from checkers.coach.course import CHAPTERS, PASS_MARK, TEST_LENGTH, chapter_test
 from checkers.coach.puzzles import Puzzle
-from checkers.rules import Game, Move, parse_fen
+from checkers.rules import Game, Move
 
 _SEED_BITS = 20
 
@@ -29,6 +29,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
     """Once it is over there is no `runner`, and the result is shown."""
 
     runner: Runner | None = None
+    last_shown = Game()
 
     def load(self) -> Waiting[None]:
         route = self.route
@@ -54,6 +55,8 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
             self.runner.play(move)
 
     def next(self) -> None:
+        if self.runner:
+            self.last_shown = self.runner.board().game
         self.number, self.runner = len(self.route.marks), None
         if self.number == TEST_LENGTH:
             self.app.device.announce(" ".join(self._verdict()))
@@ -74,7 +77,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
     def layout(self) -> Layout:
         title, runner, marks = "Chapter test", self.runner, self.route.marks
         if not runner:
-            board = Board(Game(parse_fen(self.parts[-1].fen)), blocked="The test is over")
+            board = Board(self.last_shown, blocked="The test is over")
             return Layout(self.chapter.title, board, overlay=self._result(), study=True)
         kinds = [
             *("done" if mark == "1" else "missed" for mark in marks),
@@ -115,7 +118,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
             again = partial(app.navigator.replace, learn.ChapterTest(chapter.key))
             onward = onward_button("Try again", again)
         return h(
-            "section.ending.chapter-end",
+            "section.result-card.chapter-end",
             h("div.emblem", emblem),
             h("h2", headline, data_say=f"{headline} {line}"),
             h("p", line),

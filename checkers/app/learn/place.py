@@ -48,19 +48,28 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         self.due = len(due_drills((yield from app.database.all(DRILLS)), app.clock.today))
 
     def page(self) -> Page:
-        app, opened = self.app, self.coming and chapter_at(self.coming)
+        app, chapters = self.app, list(CHAPTERS.values())
+        chapter = chapter_at(self.coming) if self.coming else chapters[-1]
         if isinstance(self.route, learn.Chapter):
-            opened = CHAPTERS[self.route.key]
-        chapters = [
-            self._chapter(number, each, each is opened)
-            for number, each in enumerate(CHAPTERS.values(), 1)
-        ]
+            chapter = CHAPTERS[self.route.key]
+        heading = h("header", h("h2", chapter.title), h("p", chapter.about))
+        onward = (
+            menu_row(f"Next: {each.title}", "book", partial(self._open, each))
+            for each in chapters[chapters.index(chapter) + 1 :][:1]
+        )
         more = h(
             "div.rows",
+            onward,
             menu_row("Puzzle themes", "list", link(app, learn.Themes())),
             menu_row("How to play", "help", link(app, learn.HowToPlay())),
         )
-        return Page("Learn", (self._practice(), chapters, more))
+        dials = (self._dial(number, each, chapter) for number, each in enumerate(chapters, 1))
+        body = (
+            self._practice(),
+            h("div.dials", dials, role="group", aria_label="Chapters"),
+            h("section.chapter", heading, _path(self._stones(chapter)), more, key=chapter.key),
+        )
+        return Page("Learn", body)
 
     def _practice(self) -> Node:
         app, rating, best = self.app, self.progress.rating, self.progress.streak.best
@@ -84,33 +93,21 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         )
         return h("div.practice", buttons)
 
-    def _chapter(self, number: int, chapter: Chapter, opened: bool) -> Node:
-        """Its banner has a pip for each stone."""
-        stones, finished = self._stones(chapter), self.course.is_done(chapter)
-        done = sum(stone.done for stone in stones)
-        pips = h(
-            "span.pips",
-            (h("span", class_="done" if each.done else "") for each in stones),
-            role="img",
-            aria_label=f"{done} of {len(stones)} done{', test passed' if finished else ''}",
-        )
-        words = h("span.words", h("strong", chapter.title), pips)
-        emblem = (
-            h("span.medal", glyph("trophy"))
-            if finished
-            else h("span.number", data_number=number, aria_hidden=True)
-        )
-        banner = h(
-            "button.card.banner",
-            emblem,
-            words,
-            not opened and glyph("next"),
+    def _dial(self, number: int, chapter: Chapter, opened: Chapter) -> Node:
+        """A ring that fills with the chapter's lessons, and a trophy once it is finished."""
+        done, total = sum(map(self.course.is_done, chapter.lessons)), len(chapter.lessons)
+        finished = self.course.is_done(chapter)
+        return h(
+            "button.dial",
+            h("span.medal", glyph("trophy")) if finished else h("span", str(number)),
             type="button",
             click=partial(self._open, chapter),
-            aria_expanded=opened,
+            style=f"--share:{done / total:.0%}",
+            title=chapter.title,
+            aria_label=f"{chapter.title}: {done} of {total} lessons{', finished' * finished}",
+            aria_current="true" if chapter is opened else None,
+            key=chapter.key,
         )
-        path = opened and _path(stones)
-        return h("section.chapter", h("h2", banner), path, key=chapter.key)
 
     def _open(self, chapter: Chapter) -> None:
         self.route = learn.Chapter(chapter.key)
