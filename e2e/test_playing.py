@@ -33,7 +33,7 @@ def test_the_hard_cases_of_the_rules(afresh):
 
     for first_landing in (17, 19):
         player.set_up("B:W14,15,22,23:BK10").tap(10, first_landing).sees("W:W:BK10")
-        player.reads("Red has no pieces left")
+        expect(player.page.get_by_role("log")).to_contain_text("Red has no pieces left")
 
     player.set_up("B:W26,27:B22").tap(22, 31).sees("W:W27:BK31")
     player.set_up("B:W26,27:BK22").tap(22, 31).sees("W:W:BK24")

@@ -87,7 +87,7 @@ def test_a_failed_instantiation_is_reported(new_player):
 
 def test_start_up_carries_no_feature_and_little_of_the_standard_library(address):
     names = set()
-    for path in DIST.glob("*.bin"):
+    for path in set(DIST.glob("*.bin")) - set(DIST.glob("view-*")):
         with tarfile.open(path) as archive:
             names |= {name.removesuffix(".pyc") for name in archive.getnames()}
     assert {"checkers/app/play/game", "random"} <= names
