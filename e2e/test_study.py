@@ -24,8 +24,8 @@ def more(player, *names):
     return player.press(player.page.get_by_role("button", name="More", exact=True)).click(*names)
 
 
-def test_a_study_from_its_first_move_to_paper_and_the_trainer(new_player):
-    player = new_player(DESKTOP, settings(speed="off")).visit("#/study")
+def test_a_study_from_its_first_move_to_paper_and_the_trainer(afresh):
+    player = afresh(DESKTOP, storage=settings(speed="off")).follow("#/study")
     page = player.page
     player.click("Analysis board")
     expect(page.locator("button.engine-line")).to_have_count(3)

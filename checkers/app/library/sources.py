@@ -7,7 +7,7 @@ from typing import NamedTuple
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.core.positions import read_position
+from checkers.app.core.positions import position_text, read_position
 from checkers.app.games.match import Match
 from checkers.app.games.naming import opening_of
 from checkers.app.games.references import look_up
@@ -15,6 +15,7 @@ from checkers.app.routes.study import Studies
 from checkers.app.saved.studies import ID_PREFIX, STUDIES, SavedStudy
 from checkers.app.ui.game_tags import describe
 from checkers.rules import Side, pdn, start_position
+from checkers.rules.pdn import variations
 
 
 class Source(NamedTuple):
@@ -56,6 +57,12 @@ def recent_studies(app: App) -> Waiting[dict[str, SavedStudy]]:
     """Every study by its id, the one used last first."""
     studies = yield from app.database.all(STUDIES)
     return dict(sorted(studies.items(), key=lambda item: -item[1].updated))
+
+
+def left_at(study: SavedStudy, node: pdn.Node, bottom: Side) -> SavedStudy:
+    steps = variations.choices(node)
+    fen, branches = position_text(node.position), variations.branches(steps)
+    return study._replace(fen=fen, ply=len(steps), branches=branches, bottom=bottom)
 
 
 def suggested_name(record: pdn.Record) -> str:

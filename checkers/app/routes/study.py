@@ -46,7 +46,7 @@ class Games(Route, path="study/games"):
 class Guess(Route, path="study/guess"):
     """Guessing `side`'s moves, from `ply` on.
 
-    `guesses` has a letter for each so far: see `study.solving.guessing.Guess`.
+    `guesses` has a letter for each so far: see `study.solving.guessing.Guessed`.
     """
 
     game: str

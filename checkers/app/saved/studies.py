@@ -4,13 +4,12 @@ from datetime import date
 from typing import Annotated, NamedTuple
 
 from checkers.app.core.database import Table
-from checkers.app.core.positions import position_text, read_position
+from checkers.app.core.positions import read_position
 from checkers.app.core.saves import Slot
 from checkers.app.core.schema import Count, Moment
 from checkers.app.core.settings import ThinkingSeconds
 from checkers.coach import spacing
 from checkers.rules import START, Position, Side, pdn
-from checkers.rules.pdn import variations
 
 ID_PREFIX = "study-"
 _LAST_DAY = date.max.toordinal()
@@ -34,12 +33,6 @@ class SavedStudy(NamedTuple):
 
     def record(self) -> pdn.Record:
         return next(pdn.scan(self.text)).read()
-
-    def left_at(self, node: pdn.Node, bottom: Side) -> "SavedStudy":
-        steps = variations.choices(node)
-        branches = variations.branches(steps)
-        fen = position_text(node.position)
-        return self._replace(fen=fen, ply=len(steps), branches=branches, bottom=bottom)
 
 
 STUDIES = Table(

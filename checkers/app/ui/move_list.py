@@ -57,7 +57,8 @@ def written(game: Game, first: int = 0) -> str:
     """The moves after the `first` few, with their numbers."""
     offset = pdn.Node(game.start).ply
     moves = enumerate(game.moves[first:], first)
-    return " ".join(f"{move_number(offset + at, at == first)}{move}" for at, move in moves)
+    texts = (f"{move_number(offset + at, at == first)}{move}" for at, move in moves)
+    return " ".join(text.replace(" ", "\N{NO-BREAK SPACE}") for text in texts)
 
 
 def numbered_rows(moves: Iterable[Listed]) -> list[Node]:

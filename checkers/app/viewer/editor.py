@@ -2,7 +2,7 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
-from checkers.app.library.sources import Source
+from checkers.app.library.sources import Source, left_at
 from checkers.app.saved.studies import ID_PREFIX, STUDIES, SavedStudy
 from checkers.rules import Side, pdn
 from checkers.rules.pdn import variations
@@ -34,7 +34,7 @@ class Editor:
         return MAX_STUDY_LENGTH - len(self.study.text)
 
     def move_to(self, node: pdn.Node, bottom: Side) -> None:
-        self.study = self.study.left_at(node, bottom)
+        self.study = left_at(self.study, node, bottom)
 
     def keep(self, record: pdn.Record, before: SavedStudy | None = None) -> None:
         """Raises `RefusalError` if the changed record is past a limit, and then stores nothing.

@@ -1,5 +1,6 @@
 """The engine at work on the viewer's position."""
 
+from checkers.app.ui.scores import score_text
 from checkers.app.core.settings import THINKING_SECONDS
 from checkers.app.core.tasks import Running, Task, Throttle
 from checkers.app.offline.six_pieces import SixPieces
@@ -120,7 +121,7 @@ class EnginePanel(Panel):
             return engine_lines.verdict_words(next(iter(self.results.values())), position, names)
         if not self.analysis:
             return ""
-        score = engine_lines.score_text(self.analysis.lines[0].score)
+        score = score_text(self.analysis.lines[0].score)
         return f"{score} · {self.best_move} · depth {self.analysis.depth}"
 
     def body(self) -> Child:

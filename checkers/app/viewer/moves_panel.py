@@ -17,11 +17,11 @@ from checkers.app.ui.widgets import icon_button, menu_row, status
 from checkers.app.viewer.dialogs import NameDialog, NoteDialog
 from checkers.app.viewer.drawing import DrawingTool, toggled
 from checkers.app.viewer.panel import Panel
-from checkers.rules import pdn, start_position
+from checkers.app.viewer.paragraphs import paragraphs
+from checkers.rules import start_position
 from checkers.rules.pdn import variations
 from checkers.rules.pdn.notes import read_note, write_note
 
-_DEEPEST_INDENT = 3
 # The braces of a note, its mark, and the line that it may start.
 _ROOM_AROUND_A_NOTE = 20
 
@@ -69,19 +69,20 @@ class MovesPanel(Panel):
         current = next((at for at, (node, _) in enumerate(listed) if node is cursor.node), 0)
         visible = window(len(listed), current)
         lines = [_note(root.comment, current=cursor.node is root)] if root.comment else []
-        for nodes, depth in paragraphs(listed[visible.start : visible.stop]):
+        for paragraph in paragraphs(listed[visible.start : visible.stop]):
             rows = numbered_rows(
                 Listed(
                     node.ply - 1,
                     str(node.move),
-                    variations.mark_of(node) or marks.get(0 if depth else node.ply - root.ply, ""),
+                    variations.mark_of(node)
+                    or marks.get(0 if paragraph.depth else node.ply - root.ply, ""),
                     partial(cursor.show, node),
                     node is cursor.node,
                 )
-                for node in nodes
+                for node in paragraph.nodes
             )
-            content = _note(nodes[0].preface), rows, _note(nodes[-1].comment)
-            lines.append(h("div.line", content, class_=indent(depth)))
+            content = _note(paragraph.note_before), rows, _note(paragraph.note_after)
+            lines.append(h("div.line", content, class_=paragraph.indent))
         return move_box(lines, "Move for either side. A different move starts a variation.")
 
     def menu(self) -> Child:
@@ -165,22 +166,6 @@ class MovesPanel(Panel):
         editor = self.viewer.editor
         self.app.navigator.replace(Studies())
         delete_studies(self.app, {editor.id: editor.study})
-
-
-def paragraphs(listed: list[tuple[pdn.Node, int]]) -> list[tuple[list[pdn.Node], int]]:
-    """Runs of moves with their nesting. A note, a drawing or a variation ends a run."""
-    runs: list[tuple[list[pdn.Node], int]] = []
-    for node, depth in listed:
-        last = runs[-1][0][-1] if runs and runs[-1][1] == depth else None
-        if last and node.parent is last and not (last.comment or last.shapes):
-            runs[-1][0].append(node)
-        else:
-            runs.append(([node], depth))
-    return runs
-
-
-def indent(depth: int) -> str:
-    return f"depth-{min(depth, _DEEPEST_INDENT)}"
 
 
 def _note(text: str, current: bool = False) -> Child:

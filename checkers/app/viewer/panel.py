@@ -47,7 +47,8 @@ class Panel:
         return False
 
     def play(self, move: Move) -> object:
-        return self.viewer.try_move(move)
+        self.viewer.try_move(move)
+        return None
 
     def marks(self) -> Mapping[int, str]:
         """Signs such as `?` for the main line's moves, counted from 1. Asked even when hidden."""

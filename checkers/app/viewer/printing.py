@@ -12,7 +12,7 @@ from checkers.app.ui.move_list import move_number
 from checkers.app.ui.position_dialog import whose_move
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, switch
-from checkers.app.viewer.moves_panel import indent, paragraphs
+from checkers.app.viewer.paragraphs import Paragraph, paragraphs
 from checkers.rules import pdn, start_position
 from checkers.rules.pdn import variations
 
@@ -51,25 +51,26 @@ class PrintScreen(PageScreen[Print]):
             h("p.about", " · ".join(each for each in about if each and each != title)),
             record.root in pictured and self._diagram(record.root),
             _note(record.root.comment),
-            [self._paragraph(nodes, depth, pictured) for nodes, depth in paragraphs(listed)],
+            [self._paragraph(each, pictured) for each in paragraphs(listed)],
         )
         limit = f"At the first {MOST_DIAGRAMS}" if len(annotated) > MOST_DIAGRAMS else ""
         option = switch("A diagram at each note", route.diagram_at_notes, self.set_diagrams, limit)
         send = button("Print", self.print, icon="print", kind="primary")
         return Page("Print", (bool(annotated) and h("div.rows", option), sheet), send)
 
-    def _paragraph(self, nodes: list[pdn.Node], depth: int, pictured: set[pdn.Node]) -> Node:
+    def _paragraph(self, paragraph: Paragraph, pictured: set[pdn.Node]) -> Node:
+        nodes = paragraph.nodes
         texts = (
             f"{move_number(node.ply - 1, node is nodes[0])}{node.move}{variations.mark_of(node)} "
             for node in nodes
         )
         return h(
             "div.line",
-            _note(nodes[0].preface),
+            _note(paragraph.note_before),
             h("p.played", [h("span", text) for text in texts]),
-            nodes[-1] in pictured and self._diagram(nodes[-1]),
-            _note(nodes[-1].comment),
-            class_=indent(depth),
+            [self._diagram(last) for last in nodes[-1:] if last in pictured],
+            _note(paragraph.note_after),
+            class_=paragraph.indent,
         )
 
     def _diagram(self, node: pdn.Node) -> Node:

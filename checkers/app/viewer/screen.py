@@ -136,12 +136,9 @@ class ViewerScreen(Viewer):
         state, note = whose_move(self.app, game.position), self.engine.summary()
         if outcome := game.outcome():
             state, note = outcome_words(self.app, outcome, None)
-        notes = (
-            [players and state, note]
-            if note
-            else [*rules_in_words(game.rules), opening_of(game), *details]
-        )
-        who = h("strong", players or state), h("small", " · ".join(filter(None, notes)))
+        notes = [players and state, note] if note else [opening_of(game), *details]
+        headline = " · ".join([players or state, *rules_in_words(game.rules)])
+        who = h("strong", headline), h("small", " · ".join(filter(None, notes)))
         return h("div.heading", who, self.judging and self.engine.bar())
 
     def _panes(self, alone: bool) -> Node:

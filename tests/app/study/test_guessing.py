@@ -1,6 +1,6 @@
 from checkers.rules import START, Game
 from tests.app.exercises.stepping import to_the_last_step
-from tests.app.study.test_viewer import viewing
+from tests.app.viewer.test_viewer import viewing
 
 MOVES = ["11-15", "22-18", "15x22", "25x18", "8-11", "29-25", "4-8", "25-22"]
 GAME = f'[Black "Ann"] [White "Bob"] {" ".join(MOVES)}'.replace("11-15", "11-15 {Old Faithful}")

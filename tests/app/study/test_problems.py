@@ -26,12 +26,12 @@ def made(text):
 
 def test_the_files_own_solution_ends_on_the_solvers_move():
     found = made('[Result "*"] 11-15 23-19 8-11 22-17')
-    assert (found.puzzle.solution, found.from_file) == ("11-15 23-19 8-11", True)
+    assert (" ".join(map(str, found.solution.moves)), found.from_file) == ("11-15 23-19 8-11", True)
 
 
 def test_the_engine_solves_a_bare_position_for_the_side_that_wins():
     found = made('[Result "1-0"] [FEN "W:W25:BK17"] *')
-    solved = found.puzzle.solved()
+    solved = found.solution
     assert (solved.start, found.terms) == (parse_fen("B:W21:BK17"), "win")
     assert solved.outcome().winner is Side.BLACK and not (found.from_file or found.doubted)
 
@@ -69,3 +69,10 @@ def test_problems_pasted_after_a_deletion_start_unsolved():
     assert "1 solved" in driver.text
     driver.back().settle().click("Export and more", "Delete", "Delete").settle()
     assert "1 of 2 · 0 solved" in paste(driver).text
+
+
+def test_a_problem_is_solved_under_its_own_rules():
+    text = '[GameType "25"][FEN "W:WKa1:Bf6,b8"][Result "1-0"] 1. a1:g7 1-0'
+    record = next(pdn.scan(text)).read()
+    found = finish(problem.make_problem(Engine(), record))
+    assert (found.solution.start, found.terms) == (record.root.position, "win")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from checkers.app.backups.merging import Incoming
 from checkers.app.core.schema import Count, Moment, decode
 from checkers.app.core.settings import LastVisit
+from checkers.app.library.sources import left_at
 from checkers.app.saved.drills import DRILLS, Drill
 from checkers.app.saved.friends import LINK_GAMES, LinkGame, Sent
 from checkers.app.saved.learning import ATTEMPTS, LESSONS_DONE, LessonDone
@@ -89,7 +90,7 @@ def convert_analysis(data: object) -> Iterator[Incoming]:
     root = study.record().root
     if root.children or root.comment or root.position != START:
         node = variations.find(root, len(board.route), variations.branches(board.route))
-        yield Incoming(STUDIES, f"{ID_PREFIX}first", study.left_at(node, board.bottom))
+        yield Incoming(STUDIES, f"{ID_PREFIX}first", left_at(study, node, board.bottom))
 
 
 class _Place(NamedTuple):

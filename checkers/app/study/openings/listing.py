@@ -17,6 +17,7 @@ from checkers.app.study.openings.theory import value_for_black
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.scores import lead_text
+from checkers.app.ui.speech import unbroken
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, card, choice, diagram, plural
 from checkers.rules import START, Game, Side
@@ -99,7 +100,7 @@ class OpeningsScreen(PageScreen[study.Openings]):
             input=lambda words: self.change(words=words[:_LONGEST_QUERY]),
             value=route.words,
             maxlength=_LONGEST_QUERY,
-            placeholder="A name, or moves such as 11-15",
+            placeholder="Name or moves",
             aria_label="Search the openings",
             key="search",
         )
@@ -125,7 +126,7 @@ class OpeningsScreen(PageScreen[study.Openings]):
     def _opening(self, moves: Moves) -> Node:
         key, app = ",".join(moves), self.app
         value = value_for_black(app.engine.book, Game(START, moves).position)
-        words = h("strong", _names()[moves]), h("small.notation", " ".join(moves))
+        words = h("strong", _names()[moves]), h("small.notation", unbroken(" ".join(moves)))
         badge = value is not None and h("span.badge", lead_text(value, app.settings.names))
         return self._row(key, words, badge, study.Opening(key, self.route.side))
 

@@ -133,12 +133,17 @@ class OpeningScreen(PageScreen[study.Opening]):
         arrows = [Arrow(mistake.path, "bad")]
         picture = diagram(game.position, "", bottom=self.route.side, arrows=arrows)
         game.play(mistake)
-        title, route = f"{written(game, plies)}?", study.Trap(",".join(map(str, game.moves)))
-        note = f"{winner} comes out ahead by force: {' '.join(map(str, refutation))}"
+        title, route = f"{written(game, len(game.moves) - 1)}?", study.Trap(",".join(map(str, game.moves)))
+        lead_up = written(trap.game, plies)
+        answer = f"{winner} wins a piece by force: {' '.join(map(str, refutation))}."
+        note = f"After {lead_up}. {answer}" if lead_up else answer
         return section(
             "Commonest trap",
-            card(unbroken(title), unbroken(note), picture, link(self.app, route), key="trap"),
-            h("p.muted", "That is, if both sides choose at random among good moves."),
+            card(title, unbroken(note), picture, link(self.app, route), key="trap"),
+            h(
+                "p.muted",
+                "Commonest if both sides pick good moves at random. No games were counted.",
+            ),
         )
 
     def _games(self) -> Node:

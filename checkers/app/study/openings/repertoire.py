@@ -18,7 +18,7 @@ _GOOD = THRESHOLDS[Grade.INACCURACY] / 2
 _BAD_MARKS = ("?", "??")
 
 
-class Opening:
+class Repertoire:
     """The book after some given moves, and the engine where the book ends."""
 
     def __init__(self, engine: Engine, start: Game, side: Side) -> None:
@@ -54,7 +54,7 @@ class Opening:
         return chances(score if game.position.turn is self.side else -score)
 
 
-class StudyLines(Opening):
+class StudyLines(Repertoire):
     """Every line of a study, in any order of moves, less the player's own that are marked bad."""
 
     def __init__(self, engine: Engine, record: pdn.Record, side: Side) -> None:

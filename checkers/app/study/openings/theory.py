@@ -36,19 +36,17 @@ def value_for_black(book: Book, position: Position) -> int | None:
 
 
 def main_lines(engine: Engine, opening: Game) -> Work[list[Game]]:
-    """The best moves at the first choice, each followed by the best play on both sides."""
-    start = opening.copy()
-    while len(start.legal_moves()) == 1:
-        start.play(start.legal_moves()[0])
-    lines = []
-    for move in (yield from _weigh(engine, start))[0][:_MAIN_LINES]:
-        line = start.copy()
-        line.play(move)
+    """The best play on both sides, and the same after each of the earliest other good moves."""
+    lines = [opening.copy()]
+    for line in lines:
         while (moves := line.legal_moves()) and (
             moves[0].captured or len(line.moves) < len(opening.moves) + _PLIES_IN_A_LINE
         ):
-            line.play((yield from _weigh(engine, line))[0][0])
-        lines.append(line)
+            (best, *others), _ = yield from _weigh(engine, line)
+            for move in others[: _MAIN_LINES - len(lines)]:
+                lines.append(line.copy())
+                lines[-1].play(move)
+            line.play(best)
     return lines
 
 

@@ -23,7 +23,7 @@ from checkers.app.progress.openings import (
 from checkers.app.routes import study
 from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.saved.studies import ID_PREFIX, MISSED_LINES, TRAINED, MissedLine, Trained
-from checkers.app.study.openings.repertoire import Opening, StudyLines
+from checkers.app.study.openings.repertoire import Repertoire, StudyLines
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, h
@@ -51,7 +51,7 @@ def split_moves(text: str) -> list[str]:
 class TrainedLine(Exercise):
     """An opening from the game `start` to the end of a line, or for `one_move` only."""
 
-    def __init__(self, app: App, opening: Opening, start: Game, one_move: bool) -> None:
+    def __init__(self, app: App, opening: Repertoire, start: Game, one_move: bool) -> None:
         super().__init__(app, start, opening.side)
         self.opening, self.one_move = opening, one_move
         self.asked: tuple[int, list[Move]] | None = None
@@ -100,7 +100,7 @@ class TrainedLine(Exercise):
 class TrainingScreen(BoardScreen[study.Training]):
     """Only the first try at a position counts."""
 
-    opening: Opening
+    opening: Repertoire
 
     def load(self) -> Waiting[None]:
         app, route = self.app, self.route
@@ -130,7 +130,7 @@ class TrainingScreen(BoardScreen[study.Training]):
             self.name = source.title
         else:
             start = Game(START, split_moves(route.opening))
-            self.opening = Opening(app.engine, start, route.side)
+            self.opening = Repertoire(app.engine, start, route.side)
             self.name = opening_of(start) or "From the start"
 
     def _forget_line(self) -> None:

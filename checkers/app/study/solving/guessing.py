@@ -3,6 +3,7 @@
 from enum import StrEnum
 from functools import partial
 
+from checkers.app.routes.viewer import ENGINE
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
@@ -23,7 +24,7 @@ from checkers.rules import Game, Move, Side, pdn
 from checkers.work import Work
 
 
-class Guess(StrEnum):
+class Guessed(StrEnum):
     SAME = "s"
     AS_GOOD = "g"
     WORSE = "w"
@@ -77,9 +78,9 @@ class GuessScreen(BoardScreen[study.Guess]):
 
     def _count(self, move: Move | None, right: bool) -> None:
         ply, position = len(self.runner.right.moves), self.runner.right.position
-        guess = Guess.AS_GOOD if right else Guess.WORSE
+        guess = Guessed.AS_GOOD if right else Guessed.WORSE
         if move and position.play(move) == self.guesses.whole.positions[ply + 1]:
-            guess = Guess.SAME
+            guess = Guessed.SAME
             self.guesses.said = "Yes!", f"{move} was played. {self.guesses.notes[ply]}"
         self.route = self.route.but(ply=ply + 1, guesses=self.route.guesses + guess)
         if right:
@@ -87,7 +88,7 @@ class GuessScreen(BoardScreen[study.Guess]):
 
     def layout(self) -> Layout:
         route, side, runner = self.route, self.route.side, self.runner
-        same, as_good = map(route.guesses.count, (Guess.SAME, Guess.AS_GOOD))
+        same, as_good = map(route.guesses.count, (Guessed.SAME, Guessed.AS_GOOD))
         who = player(self.source.record.tags, side) or self.app.settings.names[side]
         plate = h(
             "div.plate",
@@ -102,7 +103,7 @@ class GuessScreen(BoardScreen[study.Guess]):
             other_side = partial(self.app.navigator.replace, study.Guess(route.game, side.other))
             again = button("Try the other side", other_side)
             card = speech("That’s the whole game.", bool(route.guesses) and summary, again)
-        analysis = View(route.game, len(runner.right.moves), bottom=side)
+        analysis = View(route.game, len(runner.right.moves), bottom=side, panel=ENGINE)
         controls = runner.show_control(), control("Analyze", "search", link(self.app, analysis))
         board = runner.board()._replace(numbers=True)
         return Layout("Guess the move", board, plate, panel=card, controls=controls, study=True)

@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 from checkers.app.core.errors import RefusalError
 from checkers.coach.chances import THRESHOLDS, Grade, chances
-from checkers.coach.puzzles import Puzzle
 from checkers.coach.searching import Budget, search
 from checkers.engine import Engine
-from checkers.rules import Game, Position, Side, pdn
+from checkers.rules import Game, Position, pdn
 from checkers.work import Work
 
 LONGEST_FOUND_SOLUTION = 8
 _FIRST_LOOK = Budget(3_000_000)
 _LATER_LOOKS = Budget(400_000)
-_WINNERS = {"1-0": Side.BLACK, "0-1": Side.WHITE}
 # The chances from which the engine agrees that a side wins, or holds the draw.
 _WINS, _DRAWS = 85, 25
 
@@ -24,7 +22,7 @@ class Problem(NamedTuple):
     `doubted` says that the engine found the solution, and does not see it achieve the terms.
     """
 
-    puzzle: Puzzle
+    solution: Game
     terms: str
     from_file: bool = True
     doubted: bool = False
@@ -33,10 +31,9 @@ class Problem(NamedTuple):
 def make_problem(engine: Engine, record: pdn.Record) -> Work[Problem]:
     """If the side to move loses, its first move is made, and the winner solves."""
     result, given = record.tags.get("Result", ""), record.game()
-    if given.start.optional_jumps:
-        raise RefusalError("Jumps are optional in this game, so it can’t be a puzzle.")
-    terms = "win" if result in _WINNERS else "draw" if result == "1/2-1/2" else ""
-    skipped = int(_WINNERS.get(result) is given.start.turn.other)
+    winners = {"1-0": given.rules.first, "0-1": given.rules.first.other}
+    terms = "win" if result in winners else "draw" if result == "1/2-1/2" else ""
+    skipped = int(winners.get(result) is given.start.turn.other)
     _require_play(given.start)
     if len(given.moves) > skipped:
         _require_play(given.positions[skipped])
@@ -44,7 +41,7 @@ def make_problem(engine: Engine, record: pdn.Record) -> Work[Problem]:
         for move in given.moves[skipped:]:
             if not game.outcome():
                 game.play(move)
-        return Problem(_puzzle(game), terms)
+        return Problem(_to_the_solvers_last(game), terms)
     start = given.position
     yield from engine.load()
     engine.clear()
@@ -54,7 +51,7 @@ def make_problem(engine: Engine, record: pdn.Record) -> Work[Problem]:
     _require_play(start)
     game, expected = yield from _solve(engine, start)
     doubted = expected < {"win": _WINS, "draw": _DRAWS}.get(terms, 0)
-    return Problem(_puzzle(game), terms, from_file=False, doubted=doubted)
+    return Problem(_to_the_solvers_last(game), terms, from_file=False, doubted=doubted)
 
 
 def _require_play(position: Position) -> None:
@@ -82,7 +79,5 @@ def _solve(engine: Engine, start: Position) -> Work[tuple[Game, float]]:
     return game, expected
 
 
-def _puzzle(game: Game) -> Puzzle:
-    """A solution ends on the solver's move."""
-    moves = game.moves if len(game.moves) % 2 else game.moves[:-1]
-    return Puzzle(game.start.fen(), " ".join(map(str, moves)))
+def _to_the_solvers_last(game: Game) -> Game:
+    return game if len(game.moves) % 2 else game.copy(len(game.moves) - 1)

@@ -6,14 +6,14 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
-from checkers.app.exercises.puzzle import PuzzleExercise
+from checkers.app.exercises.exercise import Solution
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.indexer import open_library
 from checkers.app.routes import study
-from checkers.app.routes.viewer import View
+from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.saved.studies import PROBLEM_PROGRESS, ProblemProgress
 from checkers.app.study.library.search import read_game
 from checkers.app.study.set_up.draft import EMPTY
@@ -68,7 +68,8 @@ class ProblemsScreen(BoardScreen[study.Problems]):
         except RefusalError as error:
             self.fault = str(error)
             return
-        exercise = PuzzleExercise(self.app, problem.puzzle, _prompt(problem))
+        solution = problem.solution
+        exercise = Solution(self.app, solution.copy(0), solution.moves, _prompt(problem))
         self.runner = Runner(self, exercise, on_result=self._count)
 
     def _count(self, unaided: bool) -> None:
@@ -95,7 +96,7 @@ class ProblemsScreen(BoardScreen[study.Problems]):
                 Game(start), start.turn, blocked="Go on to the next" if self.fault else "One moment"
             )
             card = speech("", self.fault or "Working out the answer…")
-        title = describe(self.record.tags)[0] or f"Problem {number:,}"
+        title = describe(self.record.tags, start.rules.first)[0] or f"Problem {number:,}"
         tally = f"{number:,} of {self.count:,} · {len(self.progress.solved):,} solved"
         who = h("span.who", h("strong", title), h("small", tally))
         controls = (
@@ -123,7 +124,7 @@ class ProblemsScreen(BoardScreen[study.Problems]):
             self.runner.show_answer()
 
     def analyze(self) -> None:
-        self.app.navigator.go(View(refer_to_record(self.app, self.record), 0))
+        self.app.navigator.go(View(refer_to_record(self.app, self.record), 0, panel=ENGINE))
 
 
 def _prompt(problem: Problem) -> str:

@@ -7,7 +7,7 @@ from checkers.app.viewer import printing
 from checkers.rules import Side, parse_fen
 from tests.app.driver import ADDRESS, Driver, walk
 from tests.app.study.shelf import drop
-from tests.app.study.test_viewer import viewing
+from tests.app.viewer.test_viewer import viewing
 from view.geometry import centre
 
 NAMES = {Side.BLACK: "Black", Side.WHITE: "Red"}

@@ -149,6 +149,7 @@ def test_the_engine_can_be_switched_off(board):
     ("fen", "verdict", "share", "results"),
     [
         ("B:WK26:BK18", "a draw", 50, {"Draw", "Loss"}),
+        ("B:WK1,K4,29:BK2,K20,K22", "a draw", 50, {"Draw", "Loss"}),
         ("W:W18:BK2", "Black wins in", 100, {"Loss"}),
         ("B:WK4:BK15", "Black wins in 2 moves", 100, {"Win"}),
     ],

@@ -1,6 +1,7 @@
 import pytest
 
 from checkers.app.games.references import OPENED, refer_to_record
+from checkers.app.games.stores import COMPUTER_GAME
 from checkers.app.saved.studies import STUDIES
 from checkers.app.ui.move_list import MOST_MOVES_SHOWN, move_list, window
 from checkers.app.ui.tree import to_plain
@@ -86,3 +87,26 @@ def test_the_addresses_of_the_screens_that_it_replaced_still_open(path):
 def test_a_game_is_exported_with_its_notes():
     driver = viewing(GAME).click("More", "Export PDN", "Download")
     assert "(1... 22-18 {Single Corner} 2. 15x22)" in driver.files[-1][1]
+
+
+@pytest.mark.parametrize("tab", ["Moves", "Coach", "Engine", "Openings"])
+def test_a_panels_view_of_the_game_in_progress_is_help(tab):
+    driver = Driver().move("11-15").settle().click("More", "Moves", "Start")
+    driver.move("9-13").reload().click(tab)
+    assert driver.app.saves[COMPUTER_GAME].hinted == (tab != "Moves")
+
+
+def test_notes_keep_their_places_around_variations():
+    driver = viewing("1. 11-15 (1. 9-14) {Then} 23-19 (22-18 (24-20)) {Last} *")
+    for text in (driver.text, driver.click("More", "Print").text):
+        places = [text.index(each) for each in ("9-14", "Then", "23-19", "24-20", "Last")]
+        assert places == sorted(places)
+
+
+def test_a_clock_in_a_note_is_hidden_and_outlives_an_edit():
+    driver = viewing("1. 11-15 {[%clk 0:03:01] Quick} *")
+    assert (
+        "clk" not in driver.text and driver.click("Write a note").field("Note")["value"] == "Quick"
+    )
+    driver.type("Note", "").back().reload().click("More", "Export PDN", "Download")
+    assert "{[%clk 0:03:01]}" in driver.files[-1][1]
