@@ -86,17 +86,14 @@ class MovesPanel(Panel):
         return move_box(lines, "Move for either side. A different move starts a variation.")
 
     def menu(self) -> Child:
-        node, editor = self.viewer.node, self.viewer.editor
+        node, editor, bottom = self.viewer.node, self.viewer.editor, self.viewer.bottom
+        train = link(self.app, Training(editor.id, bottom))
         saving = "Rename this study" if editor.study.name else "Save as a study"
         new = analysis_of(start_position(node.position.rules))
         return (
             menu_row("Export PDN", "download", self.export),
             bool(editor.study.name)
-            and menu_row(
-                "Train this study",
-                "target",
-                link(self.app, Training(editor.id, self.viewer.bottom)),
-            ),
+            and menu_row(f"Train as {self.app.settings.names[bottom]}", "target", train),
             menu_row(saving, "book", partial(self.open_name, saving)),
             variations.nesting(node) > 0
             and menu_row("Make this the main line", "fork", self.promote),

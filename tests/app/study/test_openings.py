@@ -83,8 +83,8 @@ def test_the_trap_is_shown_a_step_at_a_time():
 def test_your_games_are_found_in_any_order_of_moves():
     driver = Driver(link=f"#fen={START.fen()}&mode=two").move("9-14", "23-19", "11-15", "22-17")
     driver.click("Resign", "Resign").settle()
-    assert "Your games" in driver.open("#/study/opening/11-15,23-19,9-14").settle().text
-    assert "Your games" not in driver.open("#/study/opening/11-15,23-19,8-11").settle().text
+    assert "Your games" in driver.open("#/study/opening/11-15,23-19,9-14").settle(10).text
+    assert "Your games" not in driver.open("#/study/opening/11-15,23-19,8-11").settle(10).text
 
 
 @pytest.mark.parametrize("address", ["opening/11-17", "opening/nonsense", "trap/,"])

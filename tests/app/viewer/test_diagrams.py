@@ -3,12 +3,13 @@ from xml.etree import ElementTree
 import pytest
 
 from checkers.app.ui import figure
+from checkers.app.ui.board import describe_position
 from checkers.app.viewer import printing
-from checkers.rules import Side, parse_fen
+from checkers.rules import RULE_SETS, Side, parse_fen
 from tests.app.driver import ADDRESS, Driver, walk
 from tests.app.study.shelf import drop
 from tests.app.viewer.test_viewer import viewing
-from view.geometry import centre
+from view.geometry import Grid
 
 NAMES = {Side.BLACK: "Black", Side.WHITE: "Red"}
 ANNOTATED = """[Event "Final"] [Black "Ann"] [White "Bob"] [Result "1-0"]
@@ -20,11 +21,14 @@ def captions(driver):
     return [each[2][0] for each in walk(driver.trees) if each[0] == "figcaption"]
 
 
+@pytest.mark.parametrize("rules", ["american", "italian"])
 @pytest.mark.parametrize("bottom", Side)
-def test_a_diagram_has_each_piece_where_the_board_shows_it(bottom):
-    black, red, _ring, crown = figure.pieces(parse_fen("B:WK30:B5"), bottom, NAMES)
+def test_a_diagram_has_each_piece_where_the_board_shows_it(bottom, rules):
+    position = parse_fen("B:WK30:B5").with_rules(RULE_SETS[rules])
+    board = Grid(describe_position(position, bottom))
+    black, red, _ring, crown = figure.pieces(position, bottom, NAMES)
     for square, path, offset in ((5, black, 36), (30, red, 36), (30, crown, 0)):
-        x, y = (each + figure.MARGIN for each in centre(square, bottom is Side.BLACK))
+        x, y = (each + figure.MARGIN for each in board.centre(square))
         assert path.d.startswith(f"M{x - offset} {y}") and path.d.count("M") == 1
 
 

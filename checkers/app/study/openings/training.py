@@ -199,6 +199,8 @@ class TrainingScreen(BoardScreen[study.Training]):
                 len(split_moves(self.route.misses)),
             )
             headline = f"You found {max(0, asked - misses)} of {plural(asked, 'move')}."
+            if not asked:
+                headline = "This line has no move for you to find."
             after = (
                 "What you missed comes back tomorrow." if misses else knowledge_words(self.trained)
             )
