@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from checkers.app.ui.board import Arrow, Mark
-from checkers.app.ui.tree import Action, Child, Node, h
-from checkers.app.ui.widgets import button, choice
+from checkers.app.ui.tree import Child, Node, h
+from checkers.app.ui.widgets import choice
 from checkers.rules.pdn.notes import Color, Shape
 
 _TOOLS: dict[str, Child] = {"arrow": "Arrow", "square": "Square"}
@@ -52,7 +52,7 @@ class DrawingTool:
             return "Tap a square to mark or unmark it"
         return "Tap where the arrow ends" if self.origin else "Tap where the arrow starts"
 
-    def panel(self, erase: Action | None, done: Action) -> Node:
+    def panel(self) -> Node:
         colors: dict[str, Child] = {
             color: (h("span.dab", class_=kind_of(color)), h("span.unseen", color.name.title()))
             for color in Color
@@ -61,8 +61,6 @@ class DrawingTool:
             "div.drawing",
             choice("Color", colors, self.color, self._choose_color, "palette"),
             choice("Draw", _TOOLS, self.tool, self._choose_tool),
-            button("Erase all", erase or done, disabled=erase is None),
-            button("Done", done, kind="primary"),
         )
 
     def _choose_color(self, color: str) -> None:

@@ -1,12 +1,12 @@
 """The engine at work on the viewer's position."""
 
-from checkers.app.ui.scores import score_text
 from checkers.app.core.settings import THINKING_SECONDS
 from checkers.app.core.tasks import Running, Task, Throttle
 from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.saved.studies import ENGINE_SETTINGS, EngineSettings
 from checkers.app.ui.board import Arrow
 from checkers.app.ui.layers import Dialog, Page
+from checkers.app.ui.scores import score_text
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import button, choice, switch
 from checkers.app.viewer import engine_lines

@@ -13,7 +13,7 @@ from checkers.app.ui.export import ExportDialog
 from checkers.app.ui.layers import Layout, link
 from checkers.app.ui.move_list import Listed, move_box, numbered_rows, window
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import icon_button, menu_row, status
+from checkers.app.ui.widgets import control, icon_button, menu_row, status
 from checkers.app.viewer.dialogs import NameDialog, NoteDialog
 from checkers.app.viewer.drawing import DrawingTool, toggled
 from checkers.app.viewer.panel import Panel
@@ -33,10 +33,6 @@ class MovesPanel(Panel):
     def leave(self) -> None:
         self.drawing = None
 
-    def stepped(self) -> None:
-        if self.drawing:
-            self.drawing.origin = None
-
     def layout(self, usual: Layout) -> Layout:
         if not (drawing := self.drawing):
             return usual
@@ -46,8 +42,12 @@ class MovesPanel(Panel):
             marks=[*usual.board.marks, *drawing.marks()],
             arrows=[arrow for arrow in usual.board.arrows if arrow.kind != "hint"],
         )
-        tools = drawing.panel(self.erase if self.viewer.node.shapes else None, self.leave)
-        return usual._replace(board=board, above=status(drawing.prompt()), panel=tools)
+        controls = (
+            control("Erase all", "trash", self.erase, disabled=not self.viewer.node.shapes),
+            control("Done", "check", self.leave),
+        )
+        above, panel = status(drawing.prompt()), drawing.panel()
+        return usual._replace(board=board, above=above, panel=panel, controls=controls)
 
     def body(self, marks: Mapping[int, str] | None = None) -> Child:
         """`marks` are as `Panel.marks` gives them. A move's own mark comes first."""

@@ -144,11 +144,13 @@ class ViewerScreen(Viewer):
     def _panes(self, alone: bool) -> Node:
         """A large screen has room for the moves under any panel, and the style sheet shows them."""
         panel, name = self.panel, self.route.panel
+        # A list that is drawn afresh scrolls to the current move, as a hidden one could not.
+        fresh = f"moves {name} {self.small_board}"
         return h(
             "div.panes",
             not alone and self._tabs(),
             panel is not self.moves and h("div.pane", panel.body(), class_=name, key=name),
-            not alone and h("div.pane.listing", self.moves.body(self._marks()), key="listing"),
+            not alone and h("div.pane.listing", self.moves.body(self._marks()), key=fresh),
             class_="alone" if alone else None,
         )
 

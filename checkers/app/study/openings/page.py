@@ -83,7 +83,7 @@ class OpeningScreen(PageScreen[study.Opening]):
         facts = h(
             "p",
             h("strong", unbroken(written(game))),
-            bool(value) and h("span", f"Book value: {value}"),
+            bool(value) and h("span", "Book value: ", h("span.whole", value)),
             h("span.muted", pips(self.trained), " ", knowledge_words(self.trained)),
         )
         body = (
@@ -133,7 +133,8 @@ class OpeningScreen(PageScreen[study.Opening]):
         arrows = [Arrow(mistake.path, "bad")]
         picture = diagram(game.position, "", bottom=self.route.side, arrows=arrows)
         game.play(mistake)
-        title, route = f"{written(game, len(game.moves) - 1)}?", study.Trap(",".join(map(str, game.moves)))
+        title = f"{written(game, len(trap.game.moves))}?"
+        route = study.Trap(",".join(map(str, game.moves)))
         lead_up = written(trap.game, plies)
         answer = f"{winner} wins a piece by force: {' '.join(map(str, refutation))}."
         note = f"After {lead_up}. {answer}" if lead_up else answer

@@ -3,7 +3,6 @@
 from enum import StrEnum
 from functools import partial
 
-from checkers.app.routes.viewer import ENGINE
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
@@ -12,7 +11,7 @@ from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import voice_for
 from checkers.app.library.sources import open_source
 from checkers.app.routes import study
-from checkers.app.routes.viewer import View
+from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.ui.game_tags import player
 from checkers.app.ui.layers import BoardScreen, Layout, link
 from checkers.app.ui.speech import speech
