@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from checkers.app.core.app import App
 from checkers.app.routes import study
+from checkers.app.saved.studies import LONGEST_STUDY_NAME
 from checkers.app.ui.dialogs import Message
 from checkers.app.ui.game_tags import player
 from checkers.app.ui.layers import Dialog, Page, link
@@ -14,7 +15,6 @@ from checkers.rules.pdn.notes import changes_to
 from checkers.rules.pdn.variations import mark_of
 
 MAX_NOTE_LENGTH = 2000
-MAX_NAME_LENGTH = 80
 _MARKS = ("!", "!!", "!?", "?!", "?", "??")
 
 
@@ -77,7 +77,7 @@ class NameDialog(Dialog):
             "input.field",
             value=self.typed or self.offered,
             name="name",
-            maxlength=MAX_NAME_LENGTH,
+            maxlength=LONGEST_STUDY_NAME,
             required=True,
             autofocus=True,
             autocomplete="off",
@@ -102,7 +102,7 @@ class NameDialog(Dialog):
 
 def _tidy(name: str) -> str:
     return " ".join("".join(each if each >= " " else " " for each in name).split())[
-        :MAX_NAME_LENGTH
+        :LONGEST_STUDY_NAME
     ]
 
 

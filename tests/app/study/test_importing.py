@@ -1,8 +1,9 @@
 import pytest
 
 from checkers.app.games import references
-from checkers.app.saved.library import SUMMARIES
-from checkers.rules import START, Game
+from checkers.app.saved.library import COLLECTIONS, SUMMARIES
+from checkers.app.saved.studies import STUDIES
+from checkers.rules import RULE_SETS, START, Game, start_position
 from tests.app.browser import Host
 from tests.app.driver import Driver, walk
 from tests.app.study.shelf import collection, drop, listed, with_library
@@ -129,3 +130,59 @@ def test_a_game_that_outgrows_the_limit_when_it_is_numbered_is_refused(monkeypat
 )
 def test_a_fault_is_told_without_a_fen(importer, text, message):
     assert message in importer.submit(pdn=text).text
+
+
+def games_kept(driver):
+    collections = driver.settle().stored(COLLECTIONS).values()
+    return sum(volume.games for each in collections for volume in each.volumes.values())
+
+
+@pytest.mark.parametrize("text", ["1. 11-15 23-19 2. 8-1l", "1. 11-18 23-19"])
+@pytest.mark.parametrize("answer", ["Open up to the error", "Cancel"])
+def test_a_file_of_one_game_with_a_mistyped_move_is_kept(text, answer):
+    driver = drop(Driver(), text, "typo.pdn").click(answer)
+    assert games_kept(driver.reload()) == 1
+
+
+@pytest.mark.parametrize("others", ["", "\n\n" + collection(2)])
+def test_what_was_set_aside_is_shown_before_anything_is_kept(importer, others):
+    text = "1. 11-15 23-19 2. 8-11\nBetter was 9-14." + others
+    importer.submit(pdn=text).settle()
+    assert "1. 11-15 23-19 2. 8-11" in importer.text and "9-14 on line 2" in importer.text
+    assert games_kept(importer.click("Cancel")) == 0 and pasted(importer) == text
+    importer.submit(pdn=text).settle().click("Keep as read")
+    assert games_kept(importer) == (3 if others else 1)
+
+
+ITALIAN = "1. 21-17 9-13 2. 25-21 5-9 3. 23-19 1-5 4. 19-15 12x19 5. 22x15 *\n"
+
+
+def test_a_game_that_names_no_rules_is_offered_those_that_fit(importer):
+    importer.submit(pdn=ITALIAN)
+    assert importer.offers("Italian draughts") and not importer.offers("Russian draughts")
+    assert importer.click("Italian draughts").fen == start_position(RULE_SETS["italian"]).fen()
+
+
+def test_the_rules_chosen_for_a_file_outlast_the_visit():
+    driver = drop(Driver(), ITALIAN + ITALIAN.replace(" 5. 22x15", ""), "roma.pdn")
+    driver.click("Italian draughts").settle().reload().settle()
+    assert listed(driver) == [1, 2] and "not legal" not in driver.text
+
+
+def test_a_mistyped_american_game_that_fits_other_rules_can_stay_american():
+    driver = drop(Driver(), '[FEN "B:W6,32:B10"] 1. 10x1 *').click("American checkers")
+    assert "10x1 is not legal" in driver.text and games_kept(driver) == 1
+
+
+STUDY = '[Event "{0}"][Study "{0}"] 1. 11-15 {{Mine.}} 23-19 (22-17) *\n'
+
+
+def test_an_exported_study_is_a_study_again_under_its_name():
+    driver = drop(Driver(), STUDY.format("Old 14th"))
+    (study,) = driver.stored(STUDIES).values()
+    assert study.name == "Old 14th" and "Event" not in study.text and "Mine." in driver.text
+    drop(driver, STUDY.format("Old 14th") + STUDY.format("Glasgow")).settle()
+    assert sorted(each.name for each in driver.stored(STUDIES).values()) == ["Glasgow", "Old 14th"]
+    assert driver.offers("Glasgow") and games_kept(driver) == 0
+    drop(driver, collection(2) + STUDY.format("Cross")).settle()
+    assert (len(driver.stored(STUDIES)), games_kept(driver)) == (3, 2)

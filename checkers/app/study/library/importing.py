@@ -1,6 +1,6 @@
 """Bringing PDN into the library from a file, a drop or the clipboard."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from itertools import chain, islice
 
@@ -12,37 +12,35 @@ from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task, Throttle
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.indexer import open_library
-from checkers.app.routes.study import Games, Import
+from checkers.app.routes.study import Games, Import, Studies
 from checkers.app.routes.viewer import View
 from checkers.app.saved.library import DRAFTS, LONGEST_NAME, PASTED
+from checkers.app.saved.studies import ID_PREFIX, STUDIES
+from checkers.app.study.library.intake import Intake, ReadingDialog, RulesDialog
 from checkers.app.ui.dialogs import confirm, tell
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import button, file_button, plural
-from checkers.library.volumes import into_volumes, pack
-from checkers.rules import pdn
+from checkers.rules import Rules, pdn
 from checkers.rules.pdn.errors import MAX_FILE_BYTES
+from checkers.work import finish
 
 _SIZE_LIMIT = f"{MAX_FILE_BYTES // 10**6} MB"
 _PASTED_NAME = "Pasted games"
-_FOUND_PER_STEP = 40
+_FOUND_PER_STEP = 20
 # The page's view is slow with long texts, so a longer one is left in its field alone.
 _LONGEST_DRAFT = 100_000
-# A file whose first games all fail at once is of another game altogether.
+# The first games of a file show its rules, or that it is of another game altogether.
 _GAMES_TRIED = 10
 
 
 def open_file(app: App, upload: Upload) -> Waiting[None]:
     """For a file that was dropped on any screen."""
-    entries = _entries_in(upload)
-    first = _first_games(entries)
-    if len(first) == 1:
-        yield from _open_one(app, app.new_id(), _name_of(upload), first[0])
-        return
-    app.navigator.go(Import())
-    yield from app.navigator.settle()
-    assert isinstance(app.navigator.screen, ImportScreen)
-    app.navigator.screen.take_in(app.new_id(), _name_of(upload), chain(first, entries))
+    if upload.size > MAX_FILE_BYTES:
+        raise RefusalError(f"The file is larger than {_SIZE_LIMIT}. Split it in parts.")
+    stem = upload.name.rpartition(".")[0] or upload.name
+    name = " ".join(stem.split())[:LONGEST_NAME] or "Imported games"
+    return _begin(app, Intake(app.new_id(), name), upload.content)
 
 
 def show_record(app: App, record: pdn.Record, fault: str, ply: int | None) -> None:
@@ -64,7 +62,7 @@ class ImportScreen(PageScreen[Import]):
 
     def __init__(self, app: App, route: Import) -> None:
         super().__init__(app, route)
-        self.found = 0
+        self.intake = Intake(PASTED, _PASTED_NAME)
 
     def load(self) -> Waiting[None]:
         self.draft = (yield from self.app.database.get(DRAFTS, PASTED)) or ""
@@ -106,82 +104,99 @@ class ImportScreen(PageScreen[Import]):
         busy = self.running()
         body = (
             h("div.stack", choices, hidden=busy, key="choices"),
-            busy and h("p", f"Reading… {plural(self.found, 'game')} so far", key="reading"),
+            busy and h("p", f"Reading… {plural(self.intake.found, 'game')} so far", key="reading"),
         )
         return Page("Import PDN", body, busy and button("Cancel", self.stop))
 
     def paste(self, fields: Mapping[str, str]) -> Waiting[None]:
         self.type(fields["pdn"])
-        entries = pdn.scan(fields["pdn"])
-        first = _first_games(entries)
-        if len(first) == 1:
-            yield from _open_one(self.app, PASTED, _PASTED_NAME, first[0])
-        else:
-            self.take_in(PASTED, _PASTED_NAME, chain(first, entries))
+        return _begin(self.app, Intake(PASTED, _PASTED_NAME), fields["pdn"])
 
-    def take_in(self, key: str, name: str, entries: Iterator[pdn.Entry]) -> None:
-        self.found = 0
-        self.start(self._read(key, name, entries))
-
-    def _read(self, key: str, name: str, entries: Iterator[pdn.Entry]) -> Task:
-        volumes: list[tuple[int, str]] = []
-        throttle = Throttle(self.app.clock, 400)
-        for games in into_volumes(entries):
-            if games:
-                volumes.append((len(games), pack(games)))
-                continue
-            self.found += 1
-            if self.found % _FOUND_PER_STEP == 0:
+    def read(self, intake: Intake, entries: Iterable[pdn.Entry]) -> Task:
+        self.intake, throttle = intake, Throttle(self.app.clock, 400)
+        for _ in intake.read(entries, self.app.clock.now):
+            if intake.found % _FOUND_PER_STEP == 0:
                 yield throttle.step()
-        try:
-            yield from _keep(self.app, key, name, volumes)
-        except StorageError as error:
-            tell(self.app, "Not imported", f"“{name}” could not be kept. {error}")
-        else:
-            self.app.navigator.replace(Games(key))
+        yield from _check(self.app, intake, partial(_keep_all, self.app, intake))
 
 
-def _entries_in(upload: Upload) -> Iterator[pdn.Entry]:
-    if upload.size > MAX_FILE_BYTES:
-        raise RefusalError(f"The file is larger than {_SIZE_LIMIT}. Split it in parts.")
-    return pdn.scan(upload.content)
-
-
-def _name_of(upload: Upload) -> str:
-    stem = upload.name.rpartition(".")[0] or upload.name
-    return " ".join(stem.split())[:LONGEST_NAME] or "Imported games"
-
-
-def _first_games(entries: Iterator[pdn.Entry]) -> list[pdn.Entry]:
-    """Raises `PdnError` if none of them can be read even in part."""
+def _begin(
+    app: App, intake: Intake, source: bytes | str, rules: Rules | None = None
+) -> Waiting[None]:
+    entries = pdn.scan(source, rules)
     first = list(islice(entries, _GAMES_TRIED))
-    errors = []
-    for entry in first:
-        try:
-            entry.read()
-        except pdn.PdnError as error:
-            if not (error.partial and error.partial.root.children):
-                errors.append(error)
-                continue
-        return first
-    raise errors[0]
-
-
-def _open_one(app: App, key: str, name: str, entry: pdn.Entry) -> Waiting[None]:
-    try:
-        record = entry.read()
-    except pdn.PdnError as error:
-        assert error.partial
-        show_record(app, error.partial, error.reason, None)
+    if fitting := pdn.fitting_rules(first):
+        again = partial(_begin, app, intake, source)
+        app.navigator.open(RulesDialog(app, first, fitting, again))
         return
-    show_record(app, record, "", 0)
+    record, fault = _first_readable(first)
+    if len(first) == 1:
+        finish(intake.read(first, app.clock.now))
+        keep = _keep_all if intake.studies else partial(_keep_one, record=record, fault=fault)
+        yield from _check(app, intake, partial(keep, app, intake))
+        return
+    if not isinstance(app.navigator.screen, ImportScreen):
+        app.navigator.go(Import())
+        yield from app.navigator.settle()
+    screen = app.navigator.screen
+    assert isinstance(screen, ImportScreen)
+    screen.start(screen.read(intake, chain(first, entries)))
+
+
+def _first_readable(entries: Iterable[pdn.Entry]) -> tuple[pdn.Record, str]:
+    """The first game that has at least a start, and its fault. Raises `RefusalError`."""
+    reasons = []
+    for entry in entries:
+        try:
+            return entry.read(), ""
+        except pdn.PdnError as error:
+            if error.partial:
+                return error.partial, error.reason
+            reasons.append(error.reason)
+    raise RefusalError(f"Nothing was imported. {reasons[0]}")
+
+
+def _check(app: App, intake: Intake, keep: Callable[[], Waiting[None]]) -> Waiting[None]:
+    if intake.doubts:
+        app.navigator.open(ReadingDialog(app, intake, keep))
+    else:
+        yield from keep()
+
+
+def _keep_one(app: App, intake: Intake, record: pdn.Record, fault: str) -> Waiting[None]:
+    """A pasted game with a fault stays in its field instead, where it can be mended."""
+    show_record(app, record, fault, None if fault else 0)
     try:
-        yield from _keep(app, key, name, [(1, pack([entry.source]))])
+        if not (fault and intake.key == PASTED):
+            yield from _keep(app, intake)
     except StorageError as error:
         tell(app, "Not kept in your library", str(error))
 
 
-def _keep(app: App, key: str, name: str, volumes: list[tuple[int, str]]) -> Waiting[None]:
-    yield from (yield from open_library(app)).keep(key, name, volumes)
-    if key == PASTED:
+def _keep_all(app: App, intake: Intake) -> Waiting[None]:
+    try:
+        studies = yield from _keep(app, intake)
+    except StorageError as error:
+        tell(app, "Not imported", f"“{intake.name}” could not be kept. {error}")
+        return
+    if studies:
+        app.device.toast(f"{len(studies):,} kept under Studies")
+    only = View(studies[0]) if len(studies) == 1 else Studies()
+    on_the_page = isinstance(app.navigator.screen, ImportScreen)
+    show = app.navigator.replace if on_the_page else app.navigator.go
+    show(Games(intake.key) if intake.volumes else only)
+
+
+def _keep(app: App, intake: Intake) -> Waiting[list[str]]:
+    """Returns the ids of its studies. One that is here already, word for word, is not doubled."""
+    stored = (yield from app.database.all(STUDIES)) if intake.studies else {}
+    if intake.volumes:
+        yield from (yield from open_library(app)).keep(intake.key, intake.name, intake.volumes)
+    ids = {(study.name, study.text): key for key, study in stored.items()}
+    for study in intake.studies:
+        if (study.name, study.text) not in ids:
+            ids[study.name, study.text] = key = ID_PREFIX + app.new_id()
+            app.database.put(STUDIES, key, study)
+    if intake.key == PASTED:
         app.database.put(DRAFTS, PASTED, None)
+    return [ids[study.name, study.text] for study in intake.studies]

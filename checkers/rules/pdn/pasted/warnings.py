@@ -5,6 +5,7 @@ It looks for moves afresh and trusts none of the layer's rules, so no gap in the
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from checkers.rules.pdn.errors import PdnError
 from checkers.rules.pdn.notes import ASIDE
@@ -12,7 +13,8 @@ from checkers.rules.pdn.pasted import syntax
 from checkers.rules.pdn.pasted.layouts import is_jump
 from checkers.rules.pdn.pasted.rewriting import rewrite
 from checkers.rules.pdn.pasted.setups import SETUP
-from checkers.rules.pdn.reader import Found
+from checkers.rules.pdn.pasted.tokens import Token
+from checkers.rules.pdn.reader import Found, read_game
 
 _SQUARE = r"(?:[12][0-9]|3[0-2]|0?[1-9])(?![0-9])"
 _MOVE = (
@@ -31,27 +33,26 @@ def warnings_about(
     text: str, since: int, found: Found, tags: Mapping[str, str], line: int
 ) -> list[str]:
     """About a game on that `line`, and the text around it from `since`, unless it has a fault."""
-    try:
+    with suppress(PdnError):
         rewritten = rewrite(tags, text[found.start : found.stop])
-    except PdnError:
-        return []
-    if rewritten.fault:
-        return []
+        said = [*rewritten.assumed, *_set_aside(text, since, found, rewritten.played, line)]
+        if said and not rewritten.fault and read_game(rewritten.tags, rewritten.movetext):
+            return said
+    return []
+
+
+def _set_aside(
+    text: str, since: int, found: Found, played: list[Token], line: int
+) -> Iterator[str]:
     rest = list(text[since : found.end])
-    for move in rewritten.played:
+    for move in played:
         first, last = (found.start + each - since for each in (move.start, move.end))
         rest[first:last] = re.sub(".", "_", text[since + first : since + last])
-    line -= text.count("\n", since, found.first)
-    kept = range(found.first - since, found.stop - since)
-    return [*rewritten.assumed, *_unplayed("".join(rest), line, kept)]
-
-
-def _unplayed(text: str, line: int, kept: range) -> Iterator[str]:
-    counted = 0
-    for match in _UNPLAYED.finditer(text):
+    line, counted, unplayed = line - text.count("\n", since, found.first), 0, "".join(rest)
+    for match in _UNPLAYED.finditer(unplayed):
         moves = match["moves"]
         if moves and not (_CLOCK.fullmatch(moves) and not is_jump(moves)):
-            line, counted = line + text.count("\n", counted, match.start()), match.start()
-            fate = "is kept as a note" if counted in kept else "is left out"
+            line, counted = line + unplayed.count("\n", counted, match.start()), match.start()
+            fate = "kept as a note" if found.first <= since + counted < found.stop else "left out"
             shown = " ".join(moves.split())[:_LONGEST_QUOTE] + "…" * (len(moves) > _LONGEST_QUOTE)
-            yield f"{shown} on line {line} is not played: it {fate}."
+            yield f"{shown} on line {line} is not played: it is {fate}."
