@@ -1,1 +1,1 @@
-"""The screen of a match and its ending, which Play, Today and games with friends share."""
+"""The screen of a match and its result, which Play, Today and games with friends share."""

@@ -84,12 +84,13 @@ class HowToPlayScreen(PageScreen[learn.HowToPlay]):
             " and Spanish, and house rules: optional jumps, backward jumps and flying kings.",
             "Can two people play?": "Yes. Choose Two players under Play, and share the device."
             " Settings can turn the board after each move.",
-            "Can I play a friend who is far away?": "Yes. Choose A friend by link under Play, make"
-            " a move and send the link. Your friend opens it, answers and sends one back.",
+            "Can I play a friend who is far away?": "Yes. Choose A friend far away under Play, and"
+            " send the invitation.",
             "What is there for club players?": "Study has an analysis board, a library for your"
             " PDN files, an opening trainer and ballots.",
             "Do I need an account?": "No. Your browser keeps the game after every move, and nothing"
-            " is sent anywhere. To move to another device, use Back up and restore under Me.",
+            " is sent anywhere unless you play a friend. To move to another device, use Back up and"
+            " restore under Me.",
             "Can I play by keyboard?": "Yes. Tab to the board, move around it with the arrow keys,"
             " and press Enter to pick up a piece and to put it down. Escape puts it back.",
         }

@@ -1,4 +1,4 @@
-"""Crowns and ratings, as the ending, the ladder and Me show them."""
+"""Crowns and ratings, as the result card, the chooser and Me show them."""
 
 from checkers.app.games.match import MOST_CROWNS
 from checkers.app.ui.tree import Node, h

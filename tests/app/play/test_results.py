@@ -51,16 +51,11 @@ def lose_on_the_board(driver):
     return skip_to(driver, lost_game().moves[:-1]).settle()
 
 
-def analyze(driver):
-    match = driver.app.saves[COMPUTER_GAME]
-    note_analysis(driver.app, START, match.id)
-    return driver.send("wake").reload()
-
-
 HELP = {
     "undo": lambda driver: driver.click("Undo"),
     "hint": lambda driver: driver.click("Hint"),
-    "analysis": analyze,
+    "engine": lambda driver: driver.click("More", "Moves", "Engine").back(),
+    "coach": lambda driver: driver.click("More", "Moves", "Coach").back(),
 }
 
 
@@ -90,6 +85,11 @@ def test_help_is_no_way_out_of_a_rated_loss(kind):
     driver = HELP[kind](start("Easy").move("11-15").settle())
     assert "rated loss" in driver.click("Resign").text
     assert scorecards(driver.click("Resign")) == [("loss", 0, True)]
+
+
+def test_looking_over_the_moves_is_no_help():
+    driver = start("Easy").move("11-15").settle().click("More", "Moves", "Previous").settle(20)
+    assert not driver.app.saves[COMPUTER_GAME].hinted
 
 
 def test_analysis_of_the_games_position_is_help_and_of_another_is_not():
