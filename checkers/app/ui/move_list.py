@@ -1,6 +1,6 @@
 """A game's numbered moves, each of which can be tapped."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -22,20 +22,11 @@ class Listed(NamedTuple):
     current: bool
 
 
-def move_list(game: Game, shown: int, go: Action, marks: Mapping[int, str] | None = None) -> Node:
-    """`shown` is the number of moves made on the board, and `go` is given a new such number.
-
-    `marks` has a sign such as `?` for some of the moves, by the same numbers.
-    """
+def move_list(game: Game, shown: int, go: Action) -> Node:
+    """`shown` is the number of moves made on the board, and `go` is given a new such number."""
     first = pdn.Node(game.start).ply
     rows = numbered_rows(
-        Listed(
-            first + at,
-            str(game.moves[at]),
-            (marks or {}).get(at + 1, ""),
-            partial(go, at + 1),
-            at + 1 == shown,
-        )
+        Listed(first + at, str(game.moves[at]), "", partial(go, at + 1), at + 1 == shown)
         for at in window(len(game.moves), shown - 1)
     )
     return move_box(rows and h("div.line", rows))

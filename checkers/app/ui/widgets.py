@@ -6,6 +6,8 @@ from checkers.app.ui.board import Arrow, Mark, describe_position
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.rules import Position, Side
 
+_LONGEST_QUERY = 200
+
 
 def glyph(name: str) -> Node:
     """One of the icons in web/art/icons.svg."""
@@ -148,3 +150,17 @@ def select(label: str, options: Mapping[str, str], chosen: str, action: Action) 
     """A drop-down list. `action` is given the chosen key."""
     items = (h("option", text, value=key, selected=key == chosen) for key, text in options.items())
     return h("select.field", items, aria_label=label, change=action)
+
+
+def search_field(label: str, placeholder: str, words: str, action: Action) -> Node:
+    """`action` is given the words as they are typed."""
+    return h(
+        "input.field",
+        type="search",
+        input=lambda typed: action(typed[:_LONGEST_QUERY]),
+        value=words,
+        maxlength=_LONGEST_QUERY,
+        placeholder=placeholder,
+        aria_label=label,
+        key="words",
+    )

@@ -101,9 +101,8 @@ class NameDialog(Dialog):
 
 
 def _tidy(name: str) -> str:
-    return " ".join("".join(each if each >= " " else " " for each in name).split())[
-        :LONGEST_STUDY_NAME
-    ]
+    words = "".join(max(each, " ") for each in name).split()
+    return " ".join(words)[:LONGEST_STUDY_NAME]
 
 
 class GuessSideDialog(Message):

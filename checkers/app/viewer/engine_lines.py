@@ -8,7 +8,7 @@ from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import plural
 from checkers.coach.chances import chances
 from checkers.coach.searching import FOR_THE_OTHER_SIDE, RESULT_CHANCES
-from checkers.engine import DECIDED, WIN, Line, Result, Verdict
+from checkers.engine import DECIDED, WIN, Analysis, Line, Result, Verdict
 from checkers.engine.endgame_in_time import verdict_in
 from checkers.engine.endgames import FULL
 from checkers.engine.scores import MAX_EVALUATION
@@ -32,8 +32,15 @@ def move_results(game: Game) -> Work[dict[Move, Verdict]]:
     return dict(sorted(results.items(), key=lambda item: _rank(item[1])))
 
 
-def in_time(game: Game, line: Line) -> Work[Line]:
-    """The search takes the databases' wins on trust, so one is checked where `line` reaches it."""
+def in_time(game: Game, analysis: Analysis) -> Work[Analysis]:
+    """The search takes the databases' wins on trust, so each is checked where a line reaches it."""
+    lines = []
+    for line in analysis.lines:
+        lines.append((yield from _checked(game, line)))
+    return analysis._replace(lines=tuple(sorted(lines, key=lambda line: -line.score)))
+
+
+def _checked(game: Game, line: Line) -> Work[Line]:
     later = game.copy()
     for move in line.moves if abs(line.score) > DECIDED and game.rules == AMERICAN else ():
         later.play(move, past_draws=True)

@@ -55,10 +55,12 @@ class EnginePanel(Panel):
             return
         self.forget()
         game = node.game()
-        # Past a draw by the rules, the position is judged on its own.
-        self._node, self._game = node, Game(game.position) if game.outcome() else game
-        if not game.position.legal_moves():
-            self._judge(0.0)
+        outcome = game.outcome()
+        self._node, self._game = node, Game(game.position) if outcome else game
+        # Where a record is played on through a draw, the position is judged on its own.
+        played_on = node.children or (game.moves and game.copy(len(game.moves) - 1).outcome())
+        if outcome and (outcome.winner or not played_on):
+            self._judge(0.5 if outcome.winner is None else outcome.winner is game.position.turn)
         elif self.settings.on:
             self.viewer.note_help()
             self.viewer.start(self._search(), _TASK)
@@ -81,14 +83,11 @@ class EnginePanel(Panel):
         deadline = app.clock.now + 1000 * self.settings.seconds
         throttle, unseen = Throttle(app.clock), False
         for analysis in app.engine.analyse(self._game, LINES, optional=True):
+            if analysis and not self.results:
+                analysis = yield from engine_lines.in_time(self._game, analysis)
+                self._judge(engine_lines.share_of(analysis.lines[0].score))
             if analysis:
-                lines = []
-                for line in analysis.lines:
-                    lines.append((yield from engine_lines.in_time(self._game, line)))
-                lines.sort(key=lambda line: -line.score)
-                self.analysis, unseen = analysis._replace(lines=tuple(lines)), True
-                if not self.results:
-                    self._judge(engine_lines.share_of(lines[0].score))
+                self.analysis, unseen = analysis, True
             if self.analysis and app.clock.now >= deadline:
                 return
             redraw = throttle.step() if unseen else None

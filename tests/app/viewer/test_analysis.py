@@ -6,8 +6,10 @@ import pytest
 from checkers.app.saved.studies import STUDIES
 from checkers.app.ui.scores import score_text
 from checkers.app.viewer import editor
-from checkers.engine import WIN
-from checkers.rules import START, Game, parse_fen, pdn
+from checkers.app.viewer.engine_lines import in_time
+from checkers.engine import WIN, Analysis, Line
+from checkers.rules import START, Game, parse_fen, parse_move, pdn
+from checkers.work import finish
 from tests.app.driver import Driver, text_of, walk
 from tests.app.study.shelf import until
 
@@ -206,3 +208,16 @@ def test_drawing_leaves_the_engines_lines_in_place(board):
         "Done", "Engine"
     )
     assert lines(board) == found != []
+
+
+def test_a_game_that_has_just_been_drawn_is_not_called_won():
+    driver = Driver(link="#analyse=W:WK20,K26:BK11")
+    driver.move(*["26-23", "11-7", "23-26", "7-11", "26-23", "11-7", "23-26"])
+    assert lines(until(driver, "Database"))[0].split() == ["Draw", "7-11"]
+    assert blacks_share(driver.move("7-11").settle(20)) == 50 and lines(driver) == []
+
+
+def test_a_line_into_a_win_that_comes_too_late_is_no_win():
+    game = Game(parse_fen("W:WK4,5,29:BK2,K20,K22"))
+    line = Line(-10_000, (parse_move(game.position, "5-1"),))
+    assert finish(in_time(game, Analysis(1, 1, (line,)))).lines[0].score == 0

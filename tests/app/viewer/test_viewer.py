@@ -17,12 +17,12 @@ def viewing(text, route="view"):
     return driver.open(f"#/study/{route}/{reference}")
 
 
-def test_the_move_list_numbers_marks_and_steps():
+def test_the_move_list_numbers_and_steps():
     game = Game(parse_fen("W:W21:B1"), ["21-17", "1-5", "17-14"])
     asked, offered = [], {}
-    trees = to_plain(move_list(game, 2, asked.append, {2: "?"}), offered, "")
-    assert text_of(trees) == "1… 21-17 2. 1-5 ? 17-14"
-    assert [text_of([each]) for each in walk(trees) if "aria-current" in each[1]] == ["1-5 ?"]
+    trees = to_plain(move_list(game, 2, asked.append), offered, "")
+    assert text_of(trees) == "1… 21-17 2. 1-5 17-14"
+    assert [text_of([each]) for each in walk(trees) if "aria-current" in each[1]] == ["1-5"]
     for action in offered.values():
         action()
     assert asked == [1, 2, 3]

@@ -26,13 +26,20 @@ from checkers.app.ui.game_tags import RESULTS, describe
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, diagram, glyph, icon_button, menu_row, switch
+from checkers.app.ui.widgets import (
+    button,
+    diagram,
+    glyph,
+    icon_button,
+    menu_row,
+    search_field,
+    switch,
+)
 from checkers.library.positions import first_visit
 from checkers.library.rows import Filter, folded, words_in
 from checkers.rules import FenError, Position, parse_fen, parse_rules
 from checkers.rules.openings import positions_named
 
-_LONGEST_QUERY = 200
 _MOST_STUDIES = 5
 _LIKE_A_FEN = re.compile(r"(?i)\s*(\[\s*FEN\b|\"?[BW]\s*:\s*[BW])")
 
@@ -95,14 +102,11 @@ class GamesScreen(PageScreen[Games]):
     def page(self) -> Page:
         route, shelves = self.route, self.indexer.shelves
         total = shelves.total(route.collection)
-        field = h(
-            "input.field",
-            type="search",
-            input=lambda words: self.change(words=words[:_LONGEST_QUERY]),
-            value=route.words,
-            maxlength=_LONGEST_QUERY,
-            placeholder="Names, year or FEN",
-            aria_label="Search the games",
+        field = search_field(
+            "Search the games",
+            "Names, year or FEN",
+            route.words,
+            lambda words: self.change(words=words),
         )
         filters = FilterDialog(self.app, route, shelves.rule_sets(route.collection), self.change)
         only_faults = switch(

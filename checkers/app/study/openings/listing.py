@@ -19,7 +19,7 @@ from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.scores import lead_text
 from checkers.app.ui.speech import unbroken
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, card, choice, diagram, plural
+from checkers.app.ui.widgets import button, card, choice, diagram, plural, search_field
 from checkers.rules import START, Game, Side
 from checkers.rules.openings import every_line, named_lines, opening_name
 
@@ -32,7 +32,6 @@ _LISTS: dict[str, Child] = {
     "three-move": "3-move",
     _STUDIES: "Studies",
 }
-_LONGEST_QUERY = 80
 _MOVE_NUMBER = re.compile(r"\d+\.+")
 _MOVE = re.compile(r"(\d+)(?:\s*[-–—x×]\s*(\d*))?")
 
@@ -94,15 +93,11 @@ class OpeningsScreen(PageScreen[study.Openings]):
 
     def page(self) -> Page:
         app, route = self.app, self.route
-        field = h(
-            "input.field",
-            type="search",
-            input=lambda words: self.change(words=words[:_LONGEST_QUERY]),
-            value=route.words,
-            maxlength=_LONGEST_QUERY,
-            placeholder="Name or moves",
-            aria_label="Search the openings",
-            key="search",
+        field = search_field(
+            "Search the openings",
+            "Name or moves",
+            route.words,
+            lambda words: self.change(words=words),
         )
         searching = bool(route.words.strip())
         if searching:
