@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from checkers.app.core.app import App
+from checkers.app.library.sources import left_at
 from checkers.app.saved.studies import LONGEST_STUDY_NAME, SavedStudy
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import Action, Node, h
@@ -66,7 +67,7 @@ def _study_of(record: pdn.Record, now: int) -> SavedStudy:
     if record.tags.get("Event") == name:
         del record.tags["Event"]
     study = SavedStudy(name[:LONGEST_STUDY_NAME], pdn.write(record), now)
-    return study.left_at(record.root, record.root.position.turn)
+    return left_at(study, record.root, record.root.position.turn)
 
 
 class ReadingDialog(Dialog):
