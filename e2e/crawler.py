@@ -60,7 +60,10 @@ def _starts():
     yield "a win", Driver(link="#fen=B:W15:B10&mode=easy").move("10x19")
     installable = Driver().send("device", state={"install": "ios", "update": False})
     yield "a loss, with a notice", installable.move("11-15").settle().click("Resign", "Resign")
-    yield "a chapter finished", Driver(link="#/learn/test/rules/1/1111")
+    yield (
+        "a chapter finished",
+        Driver(link="#/learn/test/rules/1/111").move("12-16").click("Finish"),
+    )
     yield "a daily won", follow_par(at_daily())
     missed = Driver(link=f"#fen={SHOT}&mode=easy").move("7-11").settle()
     yield "a review", missed.click("Resign", "Resign", "Review").settle()

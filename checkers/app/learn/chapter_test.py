@@ -42,6 +42,8 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
             self.runner.resume()
         elif len(route.marks) < TEST_LENGTH:
             self.next()
+        elif self.solved > self.course.tests.get(route.key, Score(0, 0)).solved:
+            raise RefusalError("That result is not on this device.")
 
     def route_to_resume(self) -> learn.Learn:
         return learn.Learn()

@@ -27,7 +27,7 @@ _STUCK = Pause(15_000)
 
 
 def coach_says(card: Node, mood: Mood) -> Node:
-    return h("div.advice.lesson-words", portrait(COACH.id, mood), card, key="coach")
+    return h("div.coach-says.lesson-words", portrait(COACH.id, mood), card, key="coach")
 
 
 def mood_at(runner: Runner) -> Mood:

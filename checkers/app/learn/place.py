@@ -99,13 +99,13 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         finished = self.course.is_done(chapter)
         return h(
             "button.dial",
-            h("span.medal", glyph("trophy")) if finished else h("span", str(number)),
+            h("span.medal", glyph("trophy")) if finished else h("span", data_number=number),
             type="button",
             click=partial(self._open, chapter),
             style=f"--share:{done / total:.0%}",
             title=chapter.title,
             aria_label=f"{chapter.title}: {done} of {total} lessons{', finished' * finished}",
-            aria_current="true" if chapter is opened else None,
+            aria_pressed=chapter is opened,
             key=chapter.key,
         )
 

@@ -98,6 +98,12 @@ def test_a_failed_test_is_not_celebrated_and_a_reload_mends_no_miss():
     assert driver.click("Answer").reload().fen != first and driver.route.endswith("/0")
 
 
+def test_somebody_elses_result_is_not_shown_as_ones_own():
+    passed = take_the_test(Driver(link="#/learn/test/rules"))
+    assert passed.reload().offers("Play Pip")
+    assert Driver(link="#/learn").open(passed.route).route == "#/learn"
+
+
 def test_a_worse_go_keeps_the_best_score_here_and_in_a_backup():
     driver = take_the_test(Driver(link="#/learn/test/kings"))
     take_the_test(driver.open("#/learn/test/kings"), misses=2)
