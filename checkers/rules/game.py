@@ -9,12 +9,12 @@ from checkers.rules.errors import IllegalMoveError, illegal_move
 from checkers.rules.moves import Move
 from checkers.rules.notation import parse_move
 from checkers.rules.position import START, Position
-from checkers.rules.rulesets import Rules
+from checkers.rules.rulesets import AMERICAN, Rules
 from checkers.rules.sides import Side
 
 # Of American checkers. A game's own are in its `rules`.
-QUIET_PLY_LIMIT = 80
-REPETITION_LIMIT = 3
+QUIET_PLY_LIMIT = 2 * AMERICAN.quiet_moves
+REPETITION_LIMIT = AMERICAN.repetitions
 
 
 class Reason(StrEnum):
@@ -50,7 +50,7 @@ class Countdown(NamedTuple):
 class Game:
     """`positions` holds the start and the position after each of `moves`. Treat both as read-only.
 
-    `quiet_plies` is the count towards the forty-move rule that the start already carries.
+    `quiet_plies` is the count of kings' moves that the start already carries.
     """
 
     def __init__(

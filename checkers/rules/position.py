@@ -1,6 +1,7 @@
 """Immutable, hashable positions."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from checkers.rules import bits
@@ -34,14 +35,9 @@ class Position(NamedTuple):
         """Every legal move, ordered by path. Two routes between the same squares are two moves."""
         return sorted(self.packed_moves())
 
-    def packed_moves(self) -> dict[Move, int]:
+    def packed_moves(self) -> Mapping[Move, int]:
         """Each legal move, and what `movegen` writes for it, in the order of `movegen`."""
-        rules = self.rules
-        numbering, jump_mark = rules.numbering, rules.jump_mark
-        return {
-            unpack(packed, numbering, jump_mark): packed & 0xFFFFFFFFFFFFFFFF
-            for packed in _generator(rules).legal(*self.for_generator())
-        }
+        return _packed_moves(self)
 
     def with_rules(self, rules: Rules) -> "Position":
         """The same pieces and side to move, under other rules."""
@@ -109,6 +105,17 @@ class Position(NamedTuple):
     def __repr__(self) -> str:
         rules = "" if self.rules == AMERICAN else f", {self.rules}"
         return f"<Position {self.fen()}{rules}>"
+
+
+# Playing one move asks for the same list several times.
+@lru_cache(maxsize=64)
+def _packed_moves(position: Position) -> Mapping[Move, int]:
+    rules = position.rules
+    numbering, jump_mark = rules.numbering, rules.jump_mark
+    return {
+        unpack(packed, numbering, jump_mark): packed & 0xFFFFFFFFFFFFFFFF
+        for packed in _generator(rules).legal(*position.for_generator())
+    }
 
 
 def start_position(rules: Rules = AMERICAN) -> Position:

@@ -26,18 +26,14 @@ def random_move(game: Game, seed: int) -> Move:
 
 def counting_move(game: Game, seed: int) -> Move:
     """The beginner: it looks at its own move and the reply, and counts only pieces."""
-    side = game.position.turn
     chance = Random(f"beginner {seed} {len(game.moves)}")
 
-    def lead(position: Position) -> int:
-        return position.piece_count(side) - position.piece_count(side.other)
+    def worst_gain(move: Move) -> tuple[int, float]:
+        replies = game.position.play(move).legal_moves()
+        lost = max((len(reply.captured) for reply in replies), default=None)
+        return 99 if lost is None else len(move.captured) - lost, chance.random()
 
-    def worst_lead(move: Move) -> tuple[int, float]:
-        after = game.position.play(move)
-        leads = (lead(after.play(reply)) for reply in after.legal_moves())
-        return min(leads, default=99), chance.random()
-
-    return max(game.legal_moves(), key=worst_lead)
+    return max(game.legal_moves(), key=worst_gain)
 
 
 def daily_move(game: Game, seed: int) -> Move:

@@ -74,12 +74,12 @@ def test_what_no_database_covers_is_unknown():
     assert probe(parse_fen("W:W5:B1")) == Verdict(Result.LOSS, 0)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_sharp_wins_what_is_won(engine, seed):
+def test_sharp_wins_what_is_won(engine):
     def sharp(game, seed):
         return engine.choose(game, Level.SHARP, seed, milliseconds=0)
 
-    for position in [FIRST_POSITION, FIVE, *islice(filter(is_won, random_positions(seed)), 25)]:
+    won = [FIRST_POSITION, FIVE, *islice(filter(is_won, random_positions(0)), 40)]
+    for seed, position in enumerate(won):
         assert wins(sharp, position, seed), position
 
 

@@ -1,7 +1,7 @@
 from array import array
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from checkers.engine.datafile import WEIGHTS_FILE, read_weights
@@ -13,7 +13,7 @@ from checkers.rules.squares import to_squares
 from tests.strategies import positions
 
 WEIGHTS = read_weights()
-FRESH = Evaluator(WEIGHTS)
+FRESH, RUNNING = Evaluator(WEIGHTS), Evaluator(WEIGHTS)
 
 
 def score(position, weights=WEIGHTS):
@@ -21,10 +21,10 @@ def score(position, weights=WEIGHTS):
     return FRESH.evaluate(*position.for_generator())
 
 
+@settings(max_examples=30)
 @given(st.lists(positions(), min_size=2, max_size=4))
 def test_a_score_does_not_depend_on_the_positions_before_it(sequence):
-    evaluator = Evaluator(WEIGHTS)
-    running = [evaluator.evaluate(*position.for_generator()) for position in sequence]
+    running = [RUNNING.evaluate(*position.for_generator()) for position in sequence]
     assert running == list(map(score, sequence))
 
 

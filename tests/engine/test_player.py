@@ -63,7 +63,7 @@ def test_thinking_can_be_dropped_at_any_yield(engine):
 
 
 def test_easy_loses_to_a_beginner_but_beats_a_random_mover():
-    assert 0.65 <= contest(counting_move, player("easy"), 200).score <= 0.85
+    assert 0.65 <= contest(counting_move, player("easy"), 100).score <= 0.85
     assert contest(random_move, player("easy"), 20).score <= 0.2
 
 

@@ -65,8 +65,8 @@ for fen in "B:W21-32:B1-12", "W:WK7,19,21,24:B5,12,14,K31", "W:WK10,K14,20:B3,K2
 
 @settings(max_examples=150)
 @given(positions(most=3), st.booleans())
-def test_it_finds_the_quickest_win_that_minimax_does(position, optional_jumps):
-    position = position.with_optional_jumps(optional_jumps)
+def test_it_finds_the_quickest_win_that_minimax_does(position, optional):
+    position = position.with_optional_jumps(optional)
     if plies := plies_to_win(position, 5):
         assert without_databases(Game(position), 14).score == WIN - plies
 
