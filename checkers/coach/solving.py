@@ -8,7 +8,7 @@ from checkers.coach.chances import chances
 from checkers.coach.judging import Comparison, uses_databases
 from checkers.coach.proofs import Goal, prove
 from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
-from checkers.coach.tactics import is_threatened, jump_is_due, lead
+from checkers.coach.tactics import is_threatened, jump_is_due, lead, settled_lead
 from checkers.engine import Engine, Result
 from checkers.rules import Game, Move, Position
 from checkers.work import Work
@@ -29,7 +29,7 @@ class Fault(Enum):
 
 
 class Judgment(NamedTuple):
-    """A move with no `fault` is as good. The `line` follows it, to its goal or to its cost."""
+    """A move with no `fault` is as good. The `line` follows it, to its goal, cost or answer."""
 
     fault: Fault | None = None
     line: tuple[Move, ...] = ()
@@ -62,7 +62,10 @@ def judge(
         return Judgment()
     if punished.fault:
         return punished
-    return Judgment(Fault.WEAKER, defense(game.position.play(move), found.played.moves[1:]))
+    after, reply = game.position.play(move), found.played.moves[1:2]
+    if reply and is_threatened(after) and not jump_is_due(after):
+        return Judgment(Fault.WEAKER, (*reply, *exchange(after.play(reply[0]))))
+    return Judgment(Fault.WEAKER, exchange(after))
 
 
 def punishment(game: Game, move: Move) -> Work[Judgment]:
@@ -76,15 +79,12 @@ def punishment(game: Game, move: Move) -> Work[Judgment]:
     return Judgment(Fault.LOSES_PIECE if taken else Fault.LOSES_GAME, replies)
 
 
-def defense(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
-    """As much of `line` as meets a threat, and makes the jumps that follow."""
-    shown: list[Move] = []
-    for move in line:
-        if not (jump_is_due(position) or (not shown and is_threatened(position))):
-            break
-        shown.append(move)
-        position = position.play(move)
-    return () if jump_is_due(position) else tuple(shown)
+def exchange(position: Position) -> tuple[Move, ...]:
+    """The jumps that are due, each the best for its side, until there are no more."""
+    if not jump_is_due(position):
+        return ()
+    jump = min(position.legal_moves(), key=lambda move: settled_lead(position.play(move)))
+    return jump, *exchange(position.play(jump))
 
 
 def goal_of(start: Position, solution: Game) -> Goal | None:

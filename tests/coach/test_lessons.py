@@ -227,6 +227,25 @@ def test_an_example_of_an_ending_keeps_its_result(lesson, part):
         assert verdict.result is (won if part.point is Point.WIN else Result.DRAW)
 
 
+def test_a_mark_is_on_what_the_words_say():
+    for script in (each for each in SCRIPTS if each.turns[0].marks):
+        (say, marks), start = (
+            (script.turns[0].say, set(script.turns[0].marks)),
+            parse_fen(script.fen),
+        )
+        on_pieces = re.search("marked (m[ae]n|king|guard)", say) is not None
+        assert all((start.piece_at(each) is not None) is on_pieces for each in marks), say
+        if "is attacked" in say:
+            assert marks == threatened(start)
+        if "land on either" in say:
+            assert marks == {move.destination for move in start.legal_moves()}
+        if "only to the marked" in say or "one way out" in say:
+            assert marks == {move.destination for move in as_if_they_moved(start).legal_moves()}
+        if script.point is Point.GAIN and re.search("target|road|gap|empty|Use it", say):
+            last = walk(script)[1][0].moves[-1]
+            assert marks <= {*last.path, *last.captured}, say
+
+
 def test_a_jump_that_is_warned_of_is_there():
     warned = 0
     for turn, game in (each for script in SCRIPTS for each in walk(script)[0]):

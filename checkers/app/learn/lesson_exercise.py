@@ -4,7 +4,7 @@ from checkers.app.core.app import App
 from checkers.app.exercises.exercise import Closing, Exercise, Question
 from checkers.coach.explaining import Step
 from checkers.coach.lessons import PUPIL, Ending, Part, Script, best_play
-from checkers.coach.solving import judge, punishment
+from checkers.coach.solving import exchange, judge, punishment
 from checkers.rules import Game, Move, parse_fen, parse_move
 from checkers.work import Work
 
@@ -53,4 +53,6 @@ class LessonExercise(Exercise):
         if (yield from part.is_slower(game, move)):
             return [Step(game.copy(), SLOWER)]
         why = part.turns[len(game.moves) // 2].wrong
-        return self.refutation(game, move, (yield from punishment(game, move)), why)
+        cost = yield from punishment(game, move)
+        shown = cost._replace(line=cost.line or exchange(game.position.play(move)))
+        return self.refutation(game, move, shown, why)

@@ -153,8 +153,8 @@ _WHICH_JUMP = lesson(
     _better_jump(
         "B:W15,18,22,24:B6,7,10,14",
         "14x23",
-        "You can land on either marked square. On which are you safe?",
-        marks=(19, 23),
+        "You can land on either marked square. Look at what you leave behind, too.",
+        marks=(23, 28),
         praise="Count what you take, and then what you lose.",
     ),
     _better_jump(

@@ -94,6 +94,11 @@ def test_a_slip_is_shown_with_its_cost_and_then_asked_again():
     assert app.click("Try again").fen == start and app.move("10-14").settle().offers("Next")
 
 
+def test_a_jump_that_only_trades_is_shown_being_answered():
+    app = at_the_exercises("which-jump").move("10x19x28").settle()
+    assert app.board["arrows"] == [[[18, 9, 2], "bad"]]
+
+
 def test_a_reload_returns_to_the_same_step():
     app = follow_hints(at_the_exercises("two-for-one")).click("Next")
     assert app.reload().route == "#/learn/lesson/two-for-one/1"
