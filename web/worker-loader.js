@@ -46,6 +46,17 @@ async function gunzip(response) {
   return new Uint8Array(bytes);
 }
 
+function parsed(bytes) {
+  if (!bytes) return [];
+  const buffer = bytes.getBuffer();
+  try {
+    return JSON.parse(new TextDecoder().decode(buffer.data));
+  } finally {
+    buffer.release();
+    bytes.destroy();
+  }
+}
+
 function serve(connection) {
   const wakeUp = new MessageChannel();
   let timer;
@@ -56,7 +67,7 @@ function serve(connection) {
   function run(step) {
     try {
       answer(step());
-      for (const request of JSON.parse(connection.requests() || "[]")) {
+      for (const request of parsed(connection.requests())) {
         carryOut(request).then((done) => run(() => connection.answer(JSON.stringify(done), elapsed())));
       }
       clearTimeout(timer);

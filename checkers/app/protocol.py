@@ -66,10 +66,13 @@ class Connection:
         self._queue.append(event)
         return self._advance()
 
-    def requests(self) -> str:
-        """A JSON list of what the host is to do, or ""."""
+    def requests(self) -> bytes | None:
+        """A JSON list of what the host is to do, if anything.
+
+        It may be long, and Pyodide takes thirty times a string's size to hand it to JavaScript.
+        """
         unsent = self.app.host.take_unsent()
-        return _to_json(unsent) if unsent else ""
+        return _to_json(unsent).encode() if unsent else None
 
     def answer(self, message: str, elapsed: float = 0) -> str:
         """`message` has a request's `id`, and its `value` or an `error`."""
