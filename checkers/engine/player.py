@@ -17,7 +17,6 @@ from checkers.engine.opponents import choosing
 from checkers.engine.opponents.roster import find_opponent
 from checkers.engine.scores import PROVEN
 from checkers.engine.search import Search
-from checkers.engine.table import MAX_BITS
 from checkers.rules import AMERICAN, Game, IllegalMoveError, Move, Rules, Side
 from checkers.rules.errors import illegal_move
 from checkers.work import Work, finish
@@ -27,6 +26,8 @@ _CONTEMPT = 16
 # Once the result is certain, thinking on can only polish it.
 _POLISHING_NODES = 100_000
 _DRAW_OFFER_NODES = 600_000
+# The whole table. Importing its size would add a second copy of `table` to the first download.
+_TABLE_BITS = 20
 
 
 class Engine:
@@ -157,7 +158,7 @@ class Engine:
         search.endgames = tables = tables if game.rules == AMERICAN else self._no_endgames
         if self._outlook != (contempt, tables.most_pieces, game.rules):
             self._outlook = contempt, tables.most_pieces, game.rules
-            search.clear(MAX_BITS)
+            search.clear(_TABLE_BITS)
         return search
 
     def _sharp_move(self, game: Game, chance: Random, milliseconds: int) -> Work[Move]:
