@@ -295,7 +295,7 @@ _LONG_SHOTS = lesson(
     _shot(
         "B:W14,17,22,23,24,28:B2,4,6,12,13,15",
         "15-19 23x16 12x19 24x15 6-10 14x7 2x11x18x25",
-        "Start some jumps that bring a {W} man to the marked square.",
+        "Offer your marked man. When the jumps end, a {W} man will stand there.",
         "Jump back.",
         "Now the gift.",
         marks=(15,),
