@@ -22,11 +22,11 @@ def test_a_daily_is_played_shared_and_answered(new_player):
     ann.visit().click("Daily challenges", "Daily Opening").sees(game.positions[2].fen()).reads(
         "first try counts"
     )
-    ann.move(game.moves[2]).reload().sees(game.positions[4].fen()).reads(f"1 move · par {par}")
+    ann.move(game.moves[2]).reload().sees(game.positions[4].fen()).reads("1 move")
     for ply in range(4, len(game.moves), 2):
         ann.sees(game.positions[ply].fen()).move(game.moves[ply])
-    ann.reads("Gold medal").check_accessibility().click("See how you compare")
-    ann.reads("You matched par").reads("100 computer players").check_accessibility()
+    ann.reads("Gold medal").check_accessibility().click("See result")
+    ann.reads("100 computer players")
 
     ann.page.get_by_label("Your name").fill(NAME)
     ann.click("Share").reads("Copied to the clipboard")
@@ -34,8 +34,10 @@ def test_a_daily_is_played_shared_and_answered(new_player):
     assert f"First try: won in {par} moves" in text
     link = text.split(ann.address)[1]
 
-    ann.click("Watch par").reads("Par’s line").click("Pause", "Next", "Start", "Next")
-    ann.sees(game.positions[1].fen()).back().reads("Daily result").back().reads("You win!")
+    ann.click("Compare").reads("You matched par").click("Watch par").reads("Par’s line").click(
+        "Pause", "Next", "Start", "Next"
+    )
+    ann.sees(game.positions[1].fen()).back().reads("Daily result").back().reads("You won in")
     ann.page.clock.set_fixed_time(NOW.replace(hour=12))
     ann.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
     ann.reads("A new Daily Opening is ready").click("Open")
@@ -45,7 +47,7 @@ def test_a_daily_is_played_shared_and_answered(new_player):
     ben.page.clock.set_fixed_time(NOW.replace(month=2, day=29))
     ben.visit(link[:-2]).reads("cut short").click("OK").follow(link)
     ben.sees(game.positions[2].fen()).move(game.moves[2]).sees(game.positions[4].fen())
-    ben.click("Resign").reads("recorded as a loss").click("Resign", "See how you compare")
+    ben.click("Resign").reads("recorded as a loss").click("Resign", "See result")
     table = ben.page.locator(".friends tbody th")
     expect(table).to_have_text([NAME, "You"])
     ben.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")

@@ -26,7 +26,7 @@ LAST_PLACE_FOR = {Medal.GOLD: 15, Medal.SILVER: 40}
 """Any other win earns bronze."""
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     """How many players of the field did better than a result, the same, and worse."""
 
     better: int
@@ -44,13 +44,13 @@ class Benchmark(NamedTuple):
     def par(self) -> int:
         return len(self.par_code)
 
-    def standing(self, result: Result) -> Standing:
+    def placing(self, result: Result) -> Placing:
         better = sum(other.rank < result.rank for other in self.field)
         level = self.field.count(result)
-        return Standing(better, level, len(self.field) - better - level)
+        return Placing(better, level, len(self.field) - better - level)
 
     def place(self, result: Result) -> int:
-        return self.standing(result).better + 1
+        return self.placing(result).better + 1
 
     def medal(self, result: Result) -> Medal | None:
         if result.ending is not Ending.WIN:

@@ -34,6 +34,13 @@ class Friend(NamedTuple):
     result: Result
 
 
+class Three(NamedTuple):
+    """How a friend says that they did in the day's three."""
+
+    name: str
+    shots: tuple[bool, ...]
+
+
 class Day(NamedTuple):
     """`practice` is the latest practice try, finished or not.
 
@@ -125,6 +132,10 @@ def merged_friends(here: tuple[Friend, ...], restored: tuple[Friend, ...]) -> tu
         elif friend.name and friend not in rows and len(same_game(restored, friend)) > 1:
             table = (*table, friend)
     return table
+
+
+def merged_threes(here: tuple[Three, ...], more: tuple[Three, ...]) -> tuple[Three, ...]:
+    return tuple(dict.fromkeys(here + more))
 
 
 def streak(kept: Container[date], today: date) -> int:

@@ -7,7 +7,7 @@ from datetime import date
 from checkers.app.backups import catalog
 from checkers.app.core.database import Table
 from checkers.app.games.stores import FINISHED, UNFINISHED
-from checkers.app.saved.daily import DAYS
+from checkers.app.saved.daily import ACTIVE_DAYS, DAYS
 from checkers.app.saved.results import RESULTS
 from checkers.app.saved.studies import STUDIES
 from checkers.daily.history import streak
@@ -67,6 +67,7 @@ def check_the_screens_agree(driver):
         assert results[key].result == games[key].result, f"two results for {key}"
     crowns = {each.opponent: each.crowns for each in sorted(results.values(), key=_crowns)}
     days = {date.fromisoformat(key) for key, day in driver.stored(DAYS).items() if day.keeps_streak}
+    days |= set(map(date.fromisoformat, driver.stored(ACTIVE_DAYS)))
     true = {
         "wins": sum(each.result == "win" for each in results.values()),
         "crowns": sum(crowns.values()),

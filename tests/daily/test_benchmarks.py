@@ -24,7 +24,7 @@ def test_every_par_is_a_real_win_that_nobody_in_the_field_beats():
         assert encode(game) == benchmark.par_code
         assert result_of(game) == Result(Ending.WIN, benchmark.par)
         assert len(benchmark.field) == 100
-        assert benchmark.standing(result_of(game)).better == 0
+        assert benchmark.placing(result_of(game)).better == 0
 
 
 def test_the_file_is_small():
@@ -34,8 +34,8 @@ def test_the_file_is_small():
 def test_standing_counts_ties_apart():
     benchmark = parse_benchmark("abc w20 w31*2 d0*3 l9")
     assert str(benchmark) == "abc w20 w31*2 d0*3 l9"
-    assert benchmark.standing(Result(Ending.WIN, 31)) == (1, 2, 4)
-    assert benchmark.standing(Result(Ending.LOSS, 10)) == (6, 0, 1)
+    assert benchmark.placing(Result(Ending.WIN, 31)) == (1, 2, 4)
+    assert benchmark.placing(Result(Ending.LOSS, 10)) == (6, 0, 1)
 
 
 def test_the_daily_engine_gives_the_replies_in_pars_line():

@@ -17,7 +17,7 @@ def fields_of(fragment):
 
 
 def link(code="aaaa", name="Ann", practice=False):
-    return fragment_for(Try(DAY, practice, 0, code), name)
+    return fragment_for(DAY, name, Try(DAY, practice, 0, code))
 
 
 @given(st.text(max_size=40), st.booleans())

@@ -18,6 +18,8 @@ STORES: tuple[Format[Any], ...] = (
     results.RESULTS,
     daily.DAYS,
     daily.DAILY_FRIENDS,
+    daily.FRIENDS_THREES,
+    daily.ACTIVE_DAYS,
     friends.LINK_GAMES,
     library.VOLUMES,
     library.COLLECTIONS,

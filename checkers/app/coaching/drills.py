@@ -14,6 +14,7 @@ from checkers.coach import spacing
 from checkers.coach.ideas import Idea
 
 _MOST_SHOWN = 3
+_MOST_IN_A_PLAN = 5
 
 
 def due_drills(drills: dict[str, Drill], today: date) -> list[str]:
@@ -21,6 +22,12 @@ def due_drills(drills: dict[str, Drill], today: date) -> list[str]:
     newest_first = sorted(drills.items(), key=lambda each: -each[1].found)
     cards = {key: each.card for key, each in newest_first}
     return spacing.due(cards, today.toordinal())
+
+
+def drills_for_today(drills: dict[str, Drill], today: date) -> list[str]:
+    """As many of those that are due as still fit in the day's plan."""
+    tried = sum(each.card.tried == today.toordinal() for each in drills.values())
+    return due_drills(drills, today)[: max(0, _MOST_IN_A_PLAN - tried)]
 
 
 def missed_ideas(drills: Iterable[Drill]) -> list[tuple[Idea, int]]:

@@ -1,5 +1,6 @@
 """The player's preferences, and what the app remembers of the last visit."""
 
+from datetime import date
 from typing import Annotated, Literal, NamedTuple
 
 from checkers.app.core.saves import Slot
@@ -107,6 +108,7 @@ class LastVisit(NamedTuple):
     install_offered: bool = False
     keeping_offered: bool = False
     rules_offered: bool = False
+    plan_cheered: date | None = None
 
 
 LAST_VISIT = Slot("place", "place in the app", LastVisit, LastVisit(), oldest=2)

@@ -19,6 +19,7 @@ from checkers.app.game_screen.turn_status import turn_status
 from checkers.app.games.link import MAX_TAKEBACKS, Link, Standing
 from checkers.app.games.match import Match, Player
 from checkers.app.games.naming import seat_name
+from checkers.app.progress.days import keep_streak
 from checkers.app.routes.friends import FriendGame, Friends
 from checkers.app.saved.friends import LINK_GAMES, Asking, LinkGame, Seating, Sent
 from checkers.app.ui.dialogs import confirm
@@ -120,6 +121,7 @@ class FriendGameScreen(MatchScreen[FriendGame]):
 
     def finish(self, outcome: Outcome) -> None:
         announce_outcome(self.app, outcome, self.stored.player, self.outcome_words(outcome))
+        keep_streak(self.app)
 
     def greet(self) -> Waiting[None]:
         others = yield from self.app.database.scan(LINK_GAMES, limit=2)

@@ -13,6 +13,7 @@ from checkers.app.game_screen.turn_status import last_deeds, turn_status
 from checkers.app.games.match import Match, Player
 from checkers.app.games.naming import seat_name, unusual_terms
 from checkers.app.offline.install import make_offer
+from checkers.app.progress.days import keep_streak
 from checkers.app.progress.scoring import record
 from checkers.app.routes.viewer import COACH, View
 from checkers.app.ui.board import Board
@@ -74,6 +75,7 @@ class MatchScreen(BoardScreen[R]):
 
     def finish(self, outcome: Outcome) -> None:
         record(self.app, self.match)
+        keep_streak(self.app)
         announce_outcome(self.app, outcome, self.match.you, self.outcome_words(outcome))
         make_offer(self.app)
 

@@ -11,6 +11,7 @@ from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.learn.lesson_exercise import LessonExercise
 from checkers.app.learn.lessons import coach_says, mood_at
+from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn
 from checkers.app.saved.learning import CHAPTER_TESTS, Score
 from checkers.app.ui.board import Board
@@ -75,6 +76,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
             score = Score(self.solved, self.app.clock.now)
             best = max(score, self.course.tests.get(self.chapter.key, score))
             self.app.database.put(CHAPTER_TESTS, self.chapter.key, best)
+            keep_streak(self.app)
 
     def layout(self) -> Layout:
         title, runner, marks = "Chapter test", self.runner, self.route.marks

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from checkers.app.coaching.drills import due_drills, missed_ideas_section
+from checkers.app.coaching.drills import drills_for_today, due_drills, missed_ideas_section
 from checkers.app.coaching.reviewing import MatchReview, recent_games
 from checkers.app.coaching.second_chance import SecondChance, Slip
 from checkers.app.core.app import App
@@ -10,6 +10,7 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
 from checkers.app.exercises.stepper import onward_button, voice_for
+from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn, play
 from checkers.app.saved.drills import DRILLS, Drill
 from checkers.app.ui.dates import long_date
@@ -128,7 +129,8 @@ class DrillScreen(BoardScreen[learn.Drill]):
             self.exercise.resume()
 
     def _waiting(self) -> list[str]:
-        due = due_drills(self.drills, self.app.clock.today)
+        choose = drills_for_today if self.route.visiting else due_drills
+        due = choose(self.drills, self.app.clock.today)
         return [key for key in due if key not in self.skipped]
 
     def _set_first_of(self, keys: list[str]) -> Waiting[bool]:
@@ -146,6 +148,7 @@ class DrillScreen(BoardScreen[learn.Drill]):
     def _answered(self, right: bool) -> None:
         today = self.app.clock.today.toordinal()
         self._keep(self.drill.card.answered(right, today))
+        keep_streak(self.app)
 
     def _keep(self, card: spacing.Card) -> None:
         self.drill = self.drills[self.drill.key] = self.drill._replace(card=card)

@@ -10,6 +10,7 @@ from checkers.app.exercises.runner import Phase, Runner
 from checkers.app.exercises.stepper import Stepper, onward_button
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.learn.lesson_exercise import LessonExercise
+from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn
 from checkers.app.saved.learning import LESSONS_DONE, LessonDone
 from checkers.app.ui.layers import BoardScreen, Layout, link
@@ -99,6 +100,7 @@ class LessonScreen(BoardScreen[learn.Lesson]):
         if self.finished:
             done = LessonDone(self.app.clock.now)
             self.app.database.put(LESSONS_DONE, self.lesson.key, done)
+            keep_streak(self.app)
 
     def layout(self) -> Layout:
         ask = partial(self.ask, self.route.step)

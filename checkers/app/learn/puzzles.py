@@ -11,6 +11,7 @@ from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.learn.pictures import picture_of
+from checkers.app.progress.days import keep_streak
 from checkers.app.progress.level import read_level
 from checkers.app.routes import learn
 from checkers.app.saved.learning import ATTEMPTS
@@ -93,6 +94,7 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
             first = first._replace(mended=True)
         self.attempts[puzzle.id] = first
         self.app.database.put(ATTEMPTS, puzzle.id, first)
+        keep_streak(self.app)
         self.rating = training.rating(self.attempts).points
 
     def layout(self) -> Layout:

@@ -6,6 +6,7 @@ from checkers.app.exercises.puzzle import PuzzleExercise
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.learn.puzzles import puzzle_plate
+from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn
 from checkers.app.saved.learning import STREAK, STREAK_KEY, Streak
 from checkers.app.ui.layers import BoardScreen, Layout
@@ -54,6 +55,7 @@ class StreakScreen(BoardScreen[learn.Streak]):
         if solved:
             count = self.streak.solved + 1
             self._store(self.streak._replace(solved=count, best=max(count, self.streak.best)))
+            keep_streak(self.app)
         else:
             self._store(self.streak._replace(over=True))
 

@@ -12,9 +12,9 @@ from checkers.app.me.rating_graph import rating_graph
 from checkers.app.offline.install import InstallDialog
 from checkers.app.progress.career import Career, read_career
 from checkers.app.progress.crowns import crowns
+from checkers.app.progress.days import read_kept_days
 from checkers.app.progress.learning import Progress, read_progress
 from checkers.app.routes import me, play
-from checkers.app.saved.daily import read_days, streak_days
 from checkers.app.saved.drills import DRILLS, Drill
 from checkers.app.ui.dates import full_date
 from checkers.app.ui.layers import Page, PageScreen, link
@@ -36,7 +36,7 @@ class MeScreen(PageScreen[me.Me]):
         self.career = yield from read_career(self.app)
         self.progress = yield from read_progress(self.app)
         self.drills = yield from self.app.database.all(DRILLS)
-        days = streak_days((yield from read_days(self.app)))
+        days = yield from read_kept_days(self.app)
         self.streak = streak(days, self.app.clock.today)
         self.bests = personal_bests(self.career, longest_streak(days), self.progress.streak.best)
 

@@ -2,6 +2,7 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
+from checkers.app.progress.days import keep_streak
 from checkers.app.routes.study import Training
 from checkers.app.saved.studies import MISSED_LINES, TRAINED, MissedLine, Trained
 from checkers.coach import spacing
@@ -41,6 +42,7 @@ def count_line(app: App, opening: str, before: Trained, *, clean: bool) -> Train
     """A line was played to its end. `opening` is as `Training` has it."""
     after = Trained(before.lines + 1, (*before.recent, clean)[-RECENT_LINES:])
     app.database.put(TRAINED, opening, after)
+    keep_streak(app)
     return after
 
 

@@ -16,7 +16,11 @@ class Shown(StrEnum):
 
 
 class Today(Route, path="today"):
-    """`month` is a day of the month that the calendar shows."""
+    pass
+
+
+class Calendar(Route, path="today/calendar"):
+    """`month` is a day of the month that it shows."""
 
     month: date | None = None
 

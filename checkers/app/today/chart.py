@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from checkers.app.ui.tree import Node, h
 from checkers.daily.benchmarks import Benchmark
-from checkers.daily.scoring import Ending, Result
+from checkers.daily.scoring import Result
 
 # Each band's label, and the worst result in it.
 _BANDS = {
@@ -41,7 +41,6 @@ def field_chart(benchmark: Benchmark, result: Result) -> Node:
     return h(
         "section.part.field-chart",
         h("h2", f"Against {len(benchmark.field)} computer players"),
-        h("p", _standing(benchmark, result)),
         h("table", h("tbody", rows), aria_label="How many computer players had each result"),
         h(
             "p.muted",
@@ -49,13 +48,3 @@ def field_chart(benchmark: Benchmark, result: Result) -> Node:
             " same challenge.",
         ),
     )
-
-
-def _standing(benchmark: Benchmark, result: Result) -> list[Node | str]:
-    _, level, worse = benchmark.standing(result)
-    if not worse:
-        lost = sum(each.ending is Ending.LOSS for each in benchmark.field)
-        return ["You are not alone: ", h("strong", f"{lost} of them"), " lost too."]
-    beaten = "all" if worse == len(benchmark.field) else str(worse)
-    tied = f", and tied with {level}" if level else ""
-    return ["You did better than ", h("strong", f"{beaten} of them"), f"{tied}."]

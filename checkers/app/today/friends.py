@@ -6,26 +6,38 @@ from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
-from checkers.app.routes.today import DailyOpening, DailyResult, DailyWatch
-from checkers.app.saved.daily import DAILY_FRIENDS, read_day, read_friends
+from checkers.app.progress.days import read_day, read_friends
+from checkers.app.routes.today import DailyOpening, DailyResult, DailyWatch, Today, TodaysThree
+from checkers.app.saved.daily import DAILY_FRIENDS, FRIENDS_THREES
 from checkers.app.today import words
+from checkers.app.today.pictures import shot_marks
 from checkers.app.ui.dates import long_date
 from checkers.app.ui.dialogs import tell
 from checkers.app.ui.layers import link
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import icon_button, section
-from checkers.daily.history import MOST_FRIENDS_A_DAY, Day, Friend, with_friend
+from checkers.daily.history import (
+    MOST_FRIENDS_A_DAY,
+    Day,
+    Friend,
+    Three,
+    merged_threes,
+    with_friend,
+)
 from checkers.daily.links import read_link
 from checkers.links import LinkError
 
 
 def open_daily_link(app: App, fields: Mapping[str, str]) -> Waiting[None]:
-    day, friend = read_link(fields, app.clock.today)
+    day, friend, three = read_link(fields, app.clock.today)
     record = yield from read_day(app, day)
     if friend and is_own(app, record, friend):
         friend = None
     if friend:
         yield from _enter(app, day, friend)
+    if three and not (three.shots == record.shots and _is_own_name(app, three.name)):
+        threes = merged_threes((yield from read_threes(app, day)), (three,))
+        app.database.put(FRIENDS_THREES, str(day), threes[:MOST_FRIENDS_A_DAY])
     if day > app.clock.today and not record.tries:
         kept = ""
         if friend and (yield from app.database.saved()):
@@ -37,6 +49,9 @@ def open_daily_link(app: App, fields: Mapping[str, str]) -> Waiting[None]:
             f"The link is for {long_date(day)}, which has not begun where you are."
             f" {kept}Meanwhile, here is today’s challenge.",
         )
+    elif three and "moves" not in fields:
+        app.navigator.go(Today() if day == app.clock.today else TodaysThree(day))
+        app.device.toast(f"{words.friend_name(three)} solved {sum(three.shots)} of three")
     elif record.standing:
         app.navigator.go(DailyResult(day))
     else:
@@ -77,8 +92,24 @@ def _store(app: App, day: date, table: tuple[Friend, ...]) -> None:
 
 def is_own(app: App, record: Day, friend: Friend) -> bool:
     """A friend may play the very same game, so the name must be one that the player has used."""
-    settings = app.settings
-    return record.holds(friend) and friend.name in ("", settings.name, *settings.former_names)
+    return record.holds(friend) and _is_own_name(app, friend.name)
+
+
+def _is_own_name(app: App, name: str) -> bool:
+    return name in ("", app.settings.name, *app.settings.former_names)
+
+
+def read_threes(app: App, day: date) -> Waiting[tuple[Three, ...]]:
+    return (yield from app.database.get(FRIENDS_THREES, str(day))) or ()
+
+
+def friends_threes(record: Day, threes: tuple[Three, ...]) -> Child:
+    own = [Three("You", record.shots)] if record.shots_done else []
+    best_first = sorted([*own, *threes], key=lambda each: -sum(each.shots))
+    rows = (
+        h("li", h("span", words.friend_name(each)), shot_marks(each.shots)) for each in best_first
+    )
+    return bool(threes) and section("The three, with friends", h("ul.threes", rows))
 
 
 def friends_table(

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from datetime import date
+from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
@@ -13,8 +14,8 @@ from checkers.app.game_screen.screen import MatchScreen
 from checkers.app.game_screen.turn_status import turn_status
 from checkers.app.games.match import Match, Player
 from checkers.app.games.stores import FINISHED
+from checkers.app.progress.days import keep_day, read_day, read_friends
 from checkers.app.routes.today import DailyOpening, DailyResult, Shown, Today, TodaysThree
-from checkers.app.saved.daily import keep_day, read_day, read_friends
 from checkers.app.today import words
 from checkers.app.today.games import RESIGNED, match_of, medal_for
 from checkers.app.today.pictures import medal
@@ -55,7 +56,6 @@ class OpeningScreen(MatchScreen[DailyOpening]):
             raise RefusalError(f"The challenge of {long_date(self.day)} is still to come.")
         self.challengers = yield from read_friends(app, self.day)
         self.challenge = challenge_on(self.day)
-        self.par = benchmark_of(self.challenge).par
         if self.day == today:
             app.notices.withdraw(NEW_DAY)
         if played := self._try_to_show():
@@ -206,14 +206,16 @@ class OpeningScreen(MatchScreen[DailyOpening]):
     def plate(self, side: Side) -> Node:
         if side is PLAYER:
             return plate(self.game, side, "You", words.kind_of_try(self.practice))
-        return plate(self.game, side, "Computer", short_date(self.day))
+        return plate(
+            self.game, side, self.opponent_name, short_date(self.day), picture=self.face(side)
+        )
 
     def status(self) -> Node:
         if self.played and self.played.result and self.match.outcome:
-            return status(str(self.played.result), words.against_par(self.played.result, self.par))
+            return status(*self.result_words(self.match.outcome))
         if self.played:
             yours = self.to_move is Player.PERSON
-            turn = "Your move" if yours else "The computer is thinking…"
+            turn = "Your move" if yours else f"{self.opponent_name} is thinking…"
             return turn_status(self.game, turn, self.turn_note(), choosing=yours)
         stakes = "This is practice." if self.practice else "Your first try counts."
         return status("How fast can you win?", f"Any win earns a medal. {stakes}")
@@ -221,7 +223,7 @@ class OpeningScreen(MatchScreen[DailyOpening]):
     def extras(self) -> Child:
         note = f"Opening: {words.opening_title(self.day)}"
         if self.played:
-            note = f"{plural(moves_made(self.game), 'move')} · par {self.par}"
+            note = plural(moves_made(self.game), "move")
         elif (friends := self.challengers) and not self.record.standing:
             who = words.friend_name(friends[0]) if len(friends) == 1 else "your friends"
             note = f"Finish to see how {who} did"
@@ -242,16 +244,24 @@ class OpeningScreen(MatchScreen[DailyOpening]):
         three = link(self.app, TodaysThree(self.day))
         return super().menu(), menu_row(title, "target", three)
 
+    def result_words(self, outcome: Outcome) -> tuple[str, str]:
+        result = (self.played and self.played.result) or result_of(self.game)
+        return words.headline(result), words.comparison(result, benchmark_of(self.challenge))
+
     def result_note(self) -> Child:
-        assert self.played and self.played.result
-        words_for_it = f"{words.kind_of_try(self.practice)} · {self.played.result}"
-        if not (earned := medal_for(self.day, self.played.result)):
-            return words_for_it
-        said = h("span.words", h("strong", f"{earned.title()} medal"), h("small", words_for_it))
-        return h("p.medal-line", medal(earned), said)
+        earned = medal_for(self.day, self.played.result if self.played else None)
+        practice = ", in practice" if self.practice else ""
+        if not earned:
+            return self.practice and "This was practice."
+        return h("p.medal-line", medal(earned), h("strong", f"{earned.title()} medal{practice}"))
 
     def next_steps(self) -> Child:
-        return button("See how you compare", self.show_result, icon="chart", kind="primary")
+        onward = self.day == self.app.clock.today and not self.practice
+        return (
+            button("See result", self.show_result, kind="" if onward else "primary"),
+            onward
+            and button("Continue", partial(self.app.navigator.replace, Today()), kind="primary"),
+        )
 
 
 class _MovesDialog(Dialog):

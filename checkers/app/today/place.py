@@ -1,163 +1,148 @@
-"""The Today place: what is left to play today, then the streak and the calendar."""
+"""The Today place: the week, the day's plan, and one button that goes on with it."""
 
-from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
-from checkers.app.core.tasks import Pause, Task
+from checkers.app.core.settings import LAST_VISIT
+from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.games.clocks import MINUTE
-from checkers.app.routes.today import DailyOpening, DailyResult, Today, TodaysThree
-from checkers.app.saved.daily import read_days, streak_days
+from checkers.app.progress.days import read_days, read_kept_days
+from checkers.app.progress.level import ask_level_once
+from checkers.app.routes.today import DailyOpening, Today, TodaysThree
 from checkers.app.today import words
-from checkers.app.today.calendar import calendar
-from checkers.app.today.games import medal_for
-from checkers.app.today.pictures import medal, shot_marks, streak_badge
+from checkers.app.today.calendar import week
+from checkers.app.today.friends import friends_threes, read_threes
+from checkers.app.today.pictures import streak_badge
 from checkers.app.today.sharing import share_text
-from checkers.app.ui.dates import full_date, long_date
+from checkers.app.today.steps import Step, opening_step, three_step
+from checkers.app.ui.dates import long_date
 from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.sharing import share_button
+from checkers.app.ui.signature import signature_field
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import card, diagram, glyph, menu_row, section, totals
-from checkers.daily.history import ONE_DAY, Day, longest_streak, streak
-from checkers.daily.schedule import challenge_on
-from checkers.daily.scoring import Ending
-from checkers.data import DownloadError
-from checkers.rules import Game, Position
+from checkers.app.ui.widgets import button, glyph, menu_row
+from checkers.daily.history import ONE_DAY, Day, streak
 
-BEST_SHOWN = 3
-READ_AT_ONCE = timedelta(days=31)
+READ_AT_ONCE = 31 * ONE_DAY
 
 
 class TodayScreen(PageScreen[Today]):
-    """A visit may start here, so only the last weeks are read before it is drawn."""
+    """A visit may start here, so the plan and the streak are read after it is first drawn."""
 
     def __init__(self, app: App, route: Today) -> None:
         super().__init__(app, route)
-        self.days: dict[date, Day] = {}
-        self.all_read = False
+        self.steps: list[Step] = []
+        self.streak = 0
 
     def load(self) -> Waiting[None]:
-        recent = yield from read_days(self.app, after=self.app.clock.today - READ_AT_ONCE)
-        self._sum_up(self.days | recent)
-        self.next_shot = self._find_next_shot()
-        self.start(self._read_all(), "history")
+        app = self.app
+        self.today = today = app.clock.today
+        self.days = yield from read_days(app, after=today - READ_AT_ONCE)
+        self.record = self.days.get(today, Day())
+        self.kept = yield from read_kept_days(app, after=today - READ_AT_ONCE)
+        self.threes = yield from read_threes(app, today)
+        self.asks_name = not app.settings.name
+        if self.steps:
+            yield from self._read_plan()
+        self.start(self._read_the_rest(), "history")
         self.start(self._count_down())
 
-    def _find_next_shot(self) -> Position | None:
-        """For the picture, once the three lead the page."""
-        today = self.app.clock.today
-        record = self.days.get(today, Day())
-        if record.standing and not record.shots_done:
-            with suppress(DownloadError):
-                from checkers.coach.shots import shots_on  # The coach loads on first use.
+    def _read_plan(self) -> Waiting[None]:
+        from checkers.app.today.plan import read_plan  # The coach loads on first use.
 
-                return shots_on(today)[len(record.shots)].solved().start
-        return None
+        app = self.app
+        self.steps = yield from read_plan(app, self.today, self.record)
+        if self.finished and app.saves[LAST_VISIT].plan_cheered != self.today:
+            app.saves[LAST_VISIT] = app.saves[LAST_VISIT]._replace(plan_cheered=self.today)
+            app.device.sound("win")
 
-    def _read_all(self) -> Task:
-        self._sum_up((yield from read_days(self.app)))
-        self.all_read = True
-
-    def _sum_up(self, days: dict[date, Day]) -> None:
-        self.days, self.kept = days, streak_days(days)
-        firsts = [record.first for record in days.values() if record.first]
-        self.unfinished = sorted(each.day for each in firsts if each.result is None)
-        self.ranked = sorted(
-            (each.result.rank, each.day, each.result) for each in firsts if each.result
-        )
+    def _read_the_rest(self) -> Task:
+        if not self.steps:
+            yield from self._read_plan()
+            yield REDRAW
+        self.streak = streak((yield from read_kept_days(self.app)), self.today)
 
     def _count_down(self) -> Task:
-        while True:
+        while self.app.clock.today == self.today:
             yield Pause(self.app.clock.until_midnight % MINUTE or MINUTE)
+        self.wake()
 
-    def turn_to(self, day: date) -> None:
-        self.route = Today(day)
+    def wake(self) -> None:
+        if self.app.clock.today != self.today:
+            self.app.navigator.replace(Today())
 
-    def route_to_resume(self) -> Today:
-        return Today()
+    @property
+    def finished(self) -> bool:
+        return bool(self.steps) and all(step.done for step in self.steps)
+
+    def go_on(self) -> Waiting[None]:
+        """The plan is read again, since the player may just have said how well they play."""
+        yield from self._read_plan()
+        if step := next((each for each in self.steps if not each.done), None):
+            self.app.navigator.go(step.route)
 
     def page(self) -> Page:
-        app, today = self.app, self.app.clock.today
-        record = self.days.get(today, Day())
-        days = streak(self.kept, today) if self.all_read else 0
-        shots_lead = record.standing is not None and not record.shots_done
-        cards = [self._opening(today, record), self._shots(record, shots_lead)]
-        text = share_text(app, today, record, record.standing, days)
-        left = h("strong", words.time_left(app.clock.until_midnight))
+        app, record = self.app, self.record
+        steps = self.steps or [three_step(record), opening_step(self.today, record)]
+        coming = next((step for step in steps if not step.done), None)
+        shareable = record.shots_done or record.standing is not None
+        text = share_text(app, self.today, record, record.standing, self.streak)
+        share = shareable and (
+            self.asks_name and signature_field(app),
+            share_button(app, "Share today", text, "primary" if self.finished else ""),
+        )
         body = (
-            h("p.today-head", h("span", long_date(today)), streak_badge(days)),
-            reversed(cards) if shots_lead else cards,
-            self._left_unfinished(today),
-            self._shots_left(today - ONE_DAY),
-            (record.shots_done or record.standing is not None)
-            and share_button(app, "Share today", text, kind="" if shots_lead else "primary"),
-            h("p.countdown.muted", "New challenges in ", left),
-            self._history(days),
+            h("p.today-head", h("span", long_date(self.today)), streak_badge(self.streak)),
+            week(app, self.kept),
+            self.finished and self._cheer(),
+            h("ol.rows.plan", (h("li", self._row(step, step is coming)) for step in steps)),
+            self._overtaken(),
+            not self.finished and share and h("div.inline", share),
+            friends_threes(record, self.threes),
         )
-        return Page("Today", body)
+        label = "Continue" if any(step.done for step in steps) else "Start"
+        onward = button(label, self._ask_and_go_on, kind="primary", key="on", data_once=True)
+        return Page("Today", body, share if self.finished else onward)
 
-    def _opening(self, today: date, record: Day) -> Node:
-        app, played = self.app, record.standing
-        if played and played.result:
-            earned = medal_for(today, played.result)
-            picture = medal(earned) if earned else glyph("check")
-            return card("Daily Opening", str(played.result), picture, link(app, DailyResult(today)))
-        position = Game(moves=challenge_on(today).opening).position
-        note = "The same game for everyone. Any win earns a medal."
-        label = "Continue" if record.tries else "Play"
-        return card("Daily Opening", note, diagram(position, ""), link(app, DailyOpening()), label)
+    def _ask_and_go_on(self) -> Waiting[None]:
+        return ask_level_once(self.app, self.go_on)
 
-    def _shots(self, record: Day, leads: bool) -> Node:
-        note = "Three quick puzzles, easy to hard"
-        if record.shots_done:
-            note = f"You solved {sum(record.shots)} of {len(record.shots)}"
-        three = link(self.app, TodaysThree())
-        label = ("Continue" if record.shots else "Solve") if leads else ""
-        picture = diagram(self.next_shot, "") if leads and self.next_shot else glyph("target")
-        return card("Today’s three", (note, shot_marks(record.shots)), picture, three, label)
-
-    def _left_unfinished(self, today: date) -> Child:
-        """The latest first try that midnight overtook."""
-        for day in reversed(self.unfinished):
-            if day != today:
-                finish = link(self.app, DailyOpening(day))
-                return card("Finish your first try", long_date(day), glyph("replay"), finish)
-        return None
-
-    def _shots_left(self, yesterday: date) -> Child:
-        """Three that midnight overtook. Finishing them still keeps that day in the streak."""
-        record = self.days.get(yesterday, Day())
-        if not record.shots_on_time or record.shots_done:
-            return None
-        note = long_date(yesterday), shot_marks(record.shots)
-        finish = link(self.app, TodaysThree(yesterday))
-        return card("Finish yesterday’s three", note, glyph("target"), finish)
-
-    def _history(self, days: int) -> Child:
-        medals = sum(result.ending is Ending.WIN for _, _, result in self.ranked)
-        figures: dict[str, int | str] = {
-            "Streak": days,
-            "Longest": longest_streak(self.kept),
-            "Played": len(self.kept),
-            "Medals": medals,
-        }
-        if not self.all_read:
-            figures, medals = dict.fromkeys(figures, "…"), 0
-        month = calendar(
-            self.app, self.days, self.route.month or self.app.clock.today, self.turn_to
+    def _row(self, step: Step, coming: bool) -> Node:
+        return h(
+            "button.row",
+            h("span.step-mark", glyph("check" if step.done else step.icon)),
+            h("span.words", h("span", step.title), h("small", step.note)),
+            step.done and h("span.unseen", "Done"),
+            type="button",
+            click=link(self.app, step.route),
+            class_="done" if step.done else "coming" if coming else None,
+            key=step.title,
         )
-        invitation = h("p.muted", "Finish either challenge to start a streak.")
-        best = [
-            menu_row(
-                str(result),
-                "trophy",
-                link(self.app, DailyResult(day)),
-                f"{full_date(day)} · {words.opening_title(day)}",
-            )
-            for _, day, result in self.ranked[: min(medals, BEST_SHOWN)]
+
+    def _cheer(self) -> Node:
+        left = words.time_left(self.app.clock.until_midnight)
+        return h(
+            "section.daily-result.won",
+            portrait(COACH.id, "pleased"),
+            h("strong", "That’s today done!", data_say=True),
+            h("p.muted", f"A new plan comes in {left}."),
+        )
+
+    def _overtaken(self) -> Child:
+        """What midnight cut short. Finishing yesterday's three still keeps that day's streak."""
+        yesterday = self.today - ONE_DAY
+        firsts = (record.first for day, record in self.days.items() if day != self.today)
+        day = max((each.day for each in firsts if each and not each.result), default=None)
+        before = self.days.get(yesterday, Day())
+        rows: list[Child] = [
+            day and self._unfinished("Finish your first try", day, DailyOpening(day)),
+            before.shots_on_time
+            and not before.shots_done
+            and self._unfinished("Finish yesterday’s three", yesterday, TodaysThree(yesterday)),
         ]
-        return (
-            section("Your days", totals(figures) if self.kept else invitation, month),
-            bool(best) and section("Best first tries", h("div.rows", best)),
-        )
+        return any(rows) and h("div.rows", rows)
+
+    def _unfinished(self, label: str, day: date, route: DailyOpening | TodaysThree) -> Node:
+        return menu_row(label, "replay", link(self.app, route), long_date(day))

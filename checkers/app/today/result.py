@@ -1,10 +1,13 @@
-"""The result of a day's opening: its medal, then the field, friends and par."""
+"""The result of a day's opening: how it went, and friends. Par and the field are a tap away."""
 
+from datetime import date
 from functools import partial
 
+from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.games.references import refer_to_match
+from checkers.app.progress.days import read_day, read_friends, read_streak
 from checkers.app.routes.today import (
     DailyOpening,
     DailyResult,
@@ -14,25 +17,26 @@ from checkers.app.routes.today import (
     TodaysThree,
 )
 from checkers.app.routes.viewer import COACH, View
-from checkers.app.saved.daily import DAILY_FRIENDS, read_day, read_friends, read_streak
+from checkers.app.saved.daily import DAILY_FRIENDS
 from checkers.app.today import words
 from checkers.app.today.chart import field_chart
-from checkers.app.today.friends import friends_table
+from checkers.app.today.friends import friends_table, friends_threes, read_threes
 from checkers.app.today.games import match_of
 from checkers.app.today.pictures import medal, shot_marks
 from checkers.app.today.sharing import share_text
 from checkers.app.ui.dates import short_date
 from checkers.app.ui.dialogs import confirm
-from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.layers import Dialog, Page, PageScreen, link
+from checkers.app.ui.portraits import DAILY_OPPONENT, Mood, portrait
 from checkers.app.ui.sharing import share_button
 from checkers.app.ui.signature import signature_field
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, card, choice, disc, glyph
+from checkers.app.ui.widgets import button, card, choice, glyph
 from checkers.daily.benchmarks import benchmark_of
 from checkers.daily.history import Friend, Try
 from checkers.daily.replay import replay
 from checkers.daily.schedule import challenge_on
-from checkers.daily.scoring import PLAYER, Result
+from checkers.daily.scoring import Ending, Result
 
 _LABELS = {Shown.FIRST: "First try", Shown.BEST: "Best practice", Shown.PRACTICE: "Last practice"}
 
@@ -44,6 +48,7 @@ class ResultScreen(PageScreen[DailyResult]):
         if not record.standing:
             raise RefusalError("That day’s opening has no result yet.")
         self.friends = yield from read_friends(app, day)
+        self.threes = yield from read_threes(app, day)
         self.streak = yield from read_streak(app)
         self.saved = (yield from app.database.saved()) and not app.database.blocked
         self.benchmark = benchmark_of(challenge_on(day))
@@ -92,36 +97,48 @@ class ResultScreen(PageScreen[DailyResult]):
             h(
                 "div.buttons",
                 button("Review", partial(self.review, played)),
-                button("Watch par", link(app, DailyWatch(day))),
+                button("Compare", partial(app.navigator.open, _Comparison(app, day, result))),
                 button("Finish practice" if unfinished else "Practice", practice),
             ),
-            self._shots(),
+            self._next(),
             friends_table(app, self.record, self.friends, self.ask_to_remove),
-            field_chart(self.benchmark, result),
+            friends_threes(self.record, self.threes),
         )
         share = share_button(app, "Share", share_text(app, day, self.record, played, self.streak))
         return Page("Daily result", body, (signature_field(app), share))
 
     def _headline(self, played: Try, result: Result) -> Node:
-        benchmark, earned = self.benchmark, self.benchmark.medal(result)
+        earned = self.benchmark.medal(result)
         about = short_date(played.day), words.opening_title(played.day)
-        place = f"{words.ordinal(benchmark.place(result))} of {len(benchmark.field) + 1}"
+        mood: Mood = "pleased" if result.ending is Ending.LOSS else "calm"
         return h(
             "section.daily-result",
-            medal(earned) if earned else disc(PLAYER),
-            h("strong", f"{earned.title()} medal" if earned else str(result)),
-            earned and h("p", f"{result}. You came {place}."),
-            h("p.muted", words.against_par(result, benchmark.par)),
+            medal(earned) if earned else portrait(DAILY_OPPONENT.id, mood),
+            h("strong", words.headline(result)),
+            h(
+                "p",
+                earned and f"{earned.title()} medal. ",
+                words.comparison(result, self.benchmark),
+            ),
             h("small", " · ".join([*about, words.kind_of_try(played.practice)])),
             class_="won" if earned else None,
         )
 
-    def _shots(self) -> Child:
-        if self.record.shots_done:
-            return None
-        day, marks = self.route.day, shot_marks(self.record.shots)
-        title, three = (
-            words.shots_title(day, self.app.clock.today),
-            link(self.app, TodaysThree(day)),
-        )
-        return card(title, ("Three quick puzzles", marks), glyph("target"), three)
+    def _next(self) -> Child:
+        app, day = self.app, self.route.day
+        if day == app.clock.today:
+            return card("Today", "Back to the day’s plan", glyph("calendar"), link(app, Today()))
+        title, three = words.shots_title(day, app.clock.today), link(app, TodaysThree(day))
+        return card(title, shot_marks(self.record.shots), glyph("target"), three)
+
+
+class _Comparison(Dialog):
+    def __init__(self, app: App, day: date, result: Result) -> None:
+        super().__init__(app)
+        self._day, self._result = day, result
+
+    def page(self) -> Page:
+        benchmark, result = benchmark_of(challenge_on(self._day)), self._result
+        body = h("p", words.against_par(result, benchmark.par)), field_chart(benchmark, result)
+        watch = button("Watch par", link(self.app, DailyWatch(self._day)), icon="play")
+        return Page("Par and the field", body, watch)

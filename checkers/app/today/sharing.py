@@ -3,7 +3,6 @@
 from datetime import date
 
 from checkers.app.core.app import App
-from checkers.app.routes.today import Today
 from checkers.app.today import words
 from checkers.app.today.games import medal_for
 from checkers.app.ui.dates import full_date
@@ -16,11 +15,12 @@ _MEDALS = {Medal.GOLD: "🥇 ", Medal.SILVER: "🥈 ", Medal.BRONZE: "🥉 ", No
 
 def share_text(app: App, day: date, record: Day, played: Try | None, streak: int) -> str:
     """No spoiler: the moves in the link are coded, and stay hidden until a friend has played."""
-    lines, fragment = [f"Checkers, {full_date(day)}"], Today().address
+    name = app.settings.name
+    lines = [f"{f'{name}’s checkers' if name else 'Checkers'}, {full_date(day)}"]
+    fragment = "#" + fragment_for(day, name, played, record.shots)
     if played and played.result:
         medal = _MEDALS[medal_for(day, played.result)]
         lines.append(f"{medal}{words.kind_of_try(played.practice)}: {str(played.result).lower()}")
-        fragment = "#" + fragment_for(played, app.settings.name)
     if record.shots_done:
         lines.append("".join("🟩" if solved else "⬜" for solved in record.shots) + " Three shots")
     if streak > 1 and day == app.clock.today:

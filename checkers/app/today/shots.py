@@ -1,16 +1,18 @@
 """Today's three: an easy, a middle and a hard shot. Only the first try at each is marked."""
 
+from functools import partial
+
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.exercises.puzzle import PuzzleExercise
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
+from checkers.app.progress.days import keep_day, keep_streak, read_day
 from checkers.app.routes.today import Today, TodaysThree
-from checkers.app.saved.daily import keep_day, read_day
 from checkers.app.today.pictures import shot_marks
 from checkers.app.today.words import shots_title
 from checkers.app.ui.dates import long_date
-from checkers.app.ui.layers import BoardScreen, Layout, link
+from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import control, disc
 from checkers.coach.shots import shots_on
@@ -54,6 +56,8 @@ class ShotsScreen(BoardScreen[TodaysThree]):
             on_time = record.shots_on_time if record.shots else self.day == self.app.clock.today
             self.record = record._replace(shots=(*record.shots, unaided), shots_on_time=on_time)
             keep_day(self.app, self.day, self.record)
+            if self.record.shots_done:
+                keep_streak(self.app)
 
     def next(self) -> None:
         self.show(self.number + 1)
@@ -62,7 +66,7 @@ class ShotsScreen(BoardScreen[TodaysThree]):
         runner = self.runner
         last = self.number == SHOTS_A_DAY - 1
         label = "See your day" if last else "Next shot"
-        onward = link(self.app, Today()) if last else self.next
+        onward = partial(self.app.navigator.replace, Today()) if last else self.next
         note = f"Shot {self.number + 1} of {SHOTS_A_DAY}"
         # One that was marked before a reload need not be solved again to get past it.
         marked = self.number < len(self.record.shots)

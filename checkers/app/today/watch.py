@@ -4,14 +4,14 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Pause, Task
 from checkers.app.game_screen.plates import plate
+from checkers.app.progress.days import read_day, read_friends
 from checkers.app.routes.today import DailyWatch, Today
-from checkers.app.saved.daily import read_day, read_friends
 from checkers.app.today.words import friend_name
 from checkers.app.ui.board import Board
 from checkers.app.ui.cursor import Cursor
-from checkers.app.ui.dates import short_date
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.move_list import move_list
+from checkers.app.ui.portraits import DAILY_OPPONENT, portrait
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import control, status
 from checkers.daily.benchmarks import benchmark_of
@@ -72,7 +72,9 @@ class WatchScreen(BoardScreen[DailyWatch]):
         return Layout(
             self.title,
             Board(game, PLAYER, blocked="This game is for watching", numbers=True),
-            above=plate(game, PLAYER.other, "Computer", short_date(self.route.day)),
+            above=plate(
+                game, PLAYER.other, DAILY_OPPONENT.name, picture=portrait(DAILY_OPPONENT.id)
+            ),
             below=plate(game, PLAYER, self.who),
             panel=(
                 status(str(result_of(game)) if self.cursor.at_end else progress, last),

@@ -3,8 +3,10 @@
 from datetime import date
 
 from checkers.app.ui.dates import short_date
+from checkers.app.ui.portraits import DAILY_OPPONENT
 from checkers.app.ui.widgets import plural
-from checkers.daily.history import Friend
+from checkers.daily.benchmarks import Benchmark
+from checkers.daily.history import Friend, Three
 from checkers.daily.schedule import challenge_on
 from checkers.daily.scoring import Ending, Result
 from checkers.rules.openings import opening_name
@@ -35,6 +37,27 @@ def in_short(result: Result) -> str:
     }[result.ending]
 
 
+def headline(result: Result) -> str:
+    name = DAILY_OPPONENT.name
+    return {
+        Ending.WIN: f"You won in {result.score} moves",
+        Ending.DRAW: f"You drew with {name}",
+        Ending.LOSS: f"{name} won this one",
+    }[result.ending]
+
+
+def comparison(result: Result, benchmark: Benchmark) -> str:
+    """How a result stands among the computer players who had the same challenge."""
+    field = f"{len(benchmark.field)} computer players"
+    pieces = plural(result.score, "piece") if result.score else "no pieces"
+    took = f"You took {pieces}" if result.ending is Ending.LOSS else ""
+    if not (worse := benchmark.placing(result).worse):
+        lost = sum(each.ending is Ending.LOSS for each in benchmark.field)
+        return f"{took}, and {lost} of {field} lost too." if took else ""
+    beaten = "all" if worse == len(benchmark.field) else f"{worse} of"
+    return f"{f'{took}, which' if took else 'That'} is better than {beaten} {field}."
+
+
 def against_par(result: Result, par: int) -> str:
     if result.ending is not Ending.WIN:
         return f"Any win earns a medal. Par, the expert’s mark, is {par} moves."
@@ -45,12 +68,7 @@ def against_par(result: Result, par: int) -> str:
     return f"Congratulations! You beat the best known win by {plural(par - result.score, 'move')}."
 
 
-def ordinal(number: int) -> str:
-    teen = number % 100 in (11, 12, 13)
-    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-
-
-def friend_name(friend: Friend) -> str:
+def friend_name(friend: Friend | Three) -> str:
     return friend.name or "A friend"
 
 

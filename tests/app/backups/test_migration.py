@@ -14,7 +14,8 @@ from checkers.app.backups.format1.converting import MOVED
 from checkers.app.core.schema import Format
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import FINISHED
-from checkers.app.saved.daily import DAILY_FRIENDS, DAYS, read_streak
+from checkers.app.progress.days import read_streak
+from checkers.app.saved.daily import DAILY_FRIENDS, DAYS
 from checkers.app.saved.friends import LINK_GAMES
 from checkers.rules import START, Game
 from tests.app.backups.files import (

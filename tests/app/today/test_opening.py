@@ -4,7 +4,9 @@ import pytest
 
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import FINISHED
-from checkers.app.saved.daily import DAYS, read_streak
+from checkers.app.progress.days import read_streak
+from checkers.app.saved.daily import DAYS
+from checkers.app.today.words import time_left
 from checkers.daily.scoring import Result
 from checkers.rules import Side
 from tests.app.browser import Host
@@ -41,7 +43,7 @@ def test_a_move_is_stored_before_the_reply_and_a_reload_brings_the_same_reply():
     assert driver.fen == game.positions[3].fen()
     assert len(first_tries(driver)[TODAY].code) == 1
     assert driver.reload().fen == game.positions[4].fen()
-    assert "1 move · par" in driver.text
+    assert "1 move" in driver.text and " par" not in driver.text
 
 
 def test_there_is_no_undo_and_no_hint_and_nothing_to_watch_yet():
@@ -65,7 +67,7 @@ def test_a_win_is_scored_kept_and_shelved():
     driver = follow_par(at_daily())
     par = len(par_game().moves[2::2])
     assert first_tries(driver)[TODAY].result == Result.from_brief(f"w{par}")
-    assert "Gold medal" in driver.text and "You win!" in driver.reload().text
+    assert "Gold medal" in driver.text and "You won in" in driver.reload().text
     assert [(each.kind, each.result) for each in driver.stored(FINISHED).values()] == [
         (Kind.DAILY, "win")
     ]
@@ -85,7 +87,7 @@ def test_a_later_try_is_practice_and_replaces_nothing():
     driver = resign(at_daily())
     first = first_tries(driver)
     follow_par(driver.click("Practice").settle())
-    assert "Practice · Won in" in driver.text
+    assert "in practice" in driver.text
     assert first_tries(driver) == first
 
 
@@ -144,21 +146,21 @@ def test_turning_the_clock_back_gives_no_second_first_try():
 
 
 def test_a_missed_day_is_practice_even_if_the_clock_then_goes_back():
-    driver = any_move(Driver(link="#/today").click("Friday, March 13: missed").settle())
+    driver = any_move(Driver(link="#/today/calendar").click("Friday, March 13: missed").settle())
     driver.now -= 24 * HOUR
     resign(driver.reload().settle())
     assert "Practice" in driver.text and not first_tries(driver)
 
 
 def test_days_to_come_are_closed():
-    driver = Driver(link="#/today")
+    driver = Driver(link="#/today/calendar")
     assert driver.offers("Saturday, March 14") and not driver.offers("Sunday, March 15")
     assert "still to come" in driver.open(f"#/today/opening/{TOMORROW}").text
 
 
 def test_the_countdown_allows_for_a_clock_change():
     driver = Driver(link="#/today", now=moment("2026-03-29T00:30"))
-    assert "New challenges in 23 h 30 min" in driver.text
+    assert time_left(driver.app.clock.until_midnight) == "23 h 30 min"
     assert "22 h 30 min" in driver.send("wake", midnight="2026-03-29T23:00:00.000Z").text
     assert "22 h 29 min" in driver.settle().settle(steps=1, longest_pause=60_000).text
 
@@ -171,7 +173,7 @@ def test_damaged_moves_close_that_try_and_spoil_nothing_else():
             key: text.replace(f'"code":"{code}"', '"code":"a?"') for key, text in store.items()
         }
     assert "are damaged" in driver.reload().text
-    assert "Practice · Won in" in follow_par(driver.click("Practice").settle()).text
+    assert "in practice" in follow_par(driver.click("Practice").settle()).text
 
 
 def test_a_first_move_that_the_app_never_heard_of_is_kept():
@@ -188,23 +190,25 @@ def test_resigning_before_the_reply_is_shown_gives_the_result_that_the_link_repl
 def test_an_unfinished_practice_hides_no_result_and_can_be_taken_up():
     driver = follow_par(at_daily()).click("Practice")
     fen = follow_par(driver, 1).fen
-    driver.visit("#/today").click("Saturday, March 14: first try, won")
+    driver.visit("#/today/calendar").click("Saturday, March 14: first try, won")
     assert "Gold medal" in driver.text
     assert driver.click("Finish practice").fen == fen
 
 
 def test_the_calendars_win_opens_the_win_after_a_lost_practice():
     driver = resign(follow_par(at_daily()).click("Practice"))
-    assert "Gold medal" in driver.visit("#/today").click("Saturday, March 14").text
+    assert "Gold medal" in driver.visit("#/today/calendar").click("Saturday, March 14").text
 
 
 def test_the_attempt_is_kept_where_the_database_is_blocked():
     driver = resign(at_daily(host=Host(blocked=True))).reload()
-    assert "You resigned" in driver.text
+    assert "Sunny won" in driver.text
     assert "could not save this" in driver.click("Result").text
 
 
 @pytest.mark.parametrize(("weekday", "heading"), [(0, "Mo Tu"), (6, "Su Mo"), (5, "Sa Su")])
 def test_the_week_starts_as_the_locales_does(weekday, heading):
     state = {"install": "", "update": False, "first_weekday": weekday}
-    assert f"March 2026 {heading}" in Driver(link="#/today").send("device", state=state).text
+    assert (
+        f"March 2026 {heading}" in Driver(link="#/today/calendar").send("device", state=state).text
+    )

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from checkers.app.saved.daily import DAILY_FRIENDS, DAYS
-from checkers.app.today.words import against_par
+from checkers.app.today.words import against_par, comparison
 from checkers.daily.benchmarks import Medal, benchmark_of
 from checkers.daily.history import Day
 from checkers.daily.schedule import CHALLENGES, challenge_on
@@ -33,7 +33,7 @@ def link():
 
 
 def test_the_chart_shows_the_real_field_and_says_what_it_is():
-    driver = resign(at_daily()).click("See how you compare")
+    driver = resign(at_daily()).click("See result", "Compare")
     rows = [text_of(children) for tag, _, children in walk(driver.trees) if tag == "tr"]
     assert sum(int(row.removesuffix(" You").split()[-1]) for row in rows) == 100
     assert f"Drew {BENCHMARK.field.count(Result.from_brief('d0'))}" in rows
@@ -41,12 +41,19 @@ def test_the_chart_shows_the_real_field_and_says_what_it_is():
     assert "100 computer players" in driver.text and "programs, not people" in driver.text
 
 
+@pytest.mark.parametrize("brief", ["w30", "d0", "l9"])
+def test_a_result_is_compared_with_those_who_did_worse(brief):
+    result = Result.from_brief(brief)
+    worse = sum(each.rank > result.rank for each in BENCHMARK.field)
+    assert worse and f"better than {worse} of 100" in comparison(result, BENCHMARK)
+
+
 def test_beating_par_is_congratulated():
     assert against_par(Result.from_brief("w18"), 19).startswith("Congratulations!")
 
 
 def test_pars_line_plays_to_its_win_and_leads_back():
-    driver = resign(at_daily()).click("Result", "Watch par").settle()
+    driver = resign(at_daily()).click("Result", "Compare", "Watch par").settle()
     assert driver.fen == par_game().position.fen()
     assert driver.click("Previous").fen == par_game().positions[-2].fen()
     assert "Daily result" in driver.click("Back").text
@@ -108,8 +115,8 @@ def test_a_bad_link_is_explained_and_changes_nothing(link, spoil):
 def test_history_shows_streak_calendar_and_best():
     driver = follow_par(at_daily())
     driver.now += 24 * HOUR
-    resign(driver.visit("#daily=").settle()).click("Menu").settle()
-    assert "Streak 2 Longest 2 Played 2 Medals 1" in driver.text
+    resign(driver.visit("#daily=").settle()).click("Menu", "Calendar")
+    assert "Streak 2 Longest 2 Days 2 Medals 1" in driver.text
     assert f"Best first tries Won in {BENCHMARK.par} moves Mar 14, 2026" in driver.text
     assert driver.offers("Saturday, March 14: first try, won in")
     assert driver.click("Earlier month").offers("Saturday, February 28: missed")
@@ -119,7 +126,7 @@ def test_a_backups_earlier_first_try_stands():
     earlier = resign(at_daily())
     later = restore(follow_par(at_daily(now=NOON + HOUR)), backup_of(earlier))
     assert first_tries(later) == first_tries(earlier) != {}
-    assert "Lost" in later.visit("#daily=").text
+    assert "Sunny won" in later.visit("#daily=").text
 
 
 @pytest.mark.parametrize("around", ["{}.", "({})", "Beat this: {}). Good luck", "<{}>"])
@@ -159,7 +166,7 @@ def test_any_win_earns_a_medal_and_a_better_place_no_worse_a_medal():
 
 
 def test_a_reload_returns_to_the_move_being_watched():
-    driver = resign(at_daily()).click("Result", "Watch par", "Next", "Next", "Next")
+    driver = resign(at_daily()).click("Result", "Compare", "Watch par", "Next", "Next", "Next")
     assert driver.reload().settle().fen == par_game().positions[5].fen()
 
 

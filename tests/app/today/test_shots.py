@@ -1,10 +1,11 @@
 from datetime import timedelta
 
-from checkers.app.saved.daily import DAYS
+from checkers.app.saved.daily import DAYS, FRIENDS_THREES
 from checkers.coach.shots import shots_on
+from checkers.daily.history import Three
 from tests.app.driver import ADDRESS, Driver
 from tests.app.exercises.stepping import to_the_last_step
-from tests.app.today.playing import HOUR, TODAY, at_daily, follow_par, shared_text
+from tests.app.today.playing import HOUR, TODAY, follow_par, resign, shared_text
 
 
 def solve(driver, puzzle):
@@ -27,7 +28,7 @@ def test_the_three_alone_keep_the_streak_and_are_shared_without_a_spoiler():
     assert shared_text(driver).splitlines() == [
         "Checkers, Mar 14, 2026",
         "🟩⬜🟩 Three shots",
-        f"Your turn: {ADDRESS}#/today",
+        f"Your turn: {ADDRESS}#daily=2026-03-14&three=101",
     ]
 
 
@@ -46,17 +47,22 @@ def test_a_reload_neither_mends_a_miss_nor_skips_a_shot():
     assert "Shot 2 of 3" in driver.open(f"#/today/three/{TODAY}/2").text
 
 
-def test_a_missed_days_shots_keep_no_streak_and_tomorrows_are_closed():
+def test_a_missed_days_shots_keep_todays_streak_only_and_tomorrows_are_closed():
     driver = Driver(link=f"#/today/three/{TODAY - timedelta(1)}")
     for _ in range(2):
         driver.click("Answer", "Skip")
-    assert "-day streak" not in driver.click("Answer", "Skip").settle().text
+    assert "1-day streak" in driver.click("Answer", "Skip").settle().text
     assert "still to come" in driver.open(f"#/today/three/{TODAY + timedelta(1)}").text
 
 
-def test_the_shots_lead_once_the_opening_is_done():
-    text = follow_par(at_daily()).click("Menu").text
-    assert text.index("Today’s three") < text.index("Daily Opening")
+def test_a_shared_day_brings_the_senders_name_and_three_to_a_friend():
+    sender = do_the_three(Driver()).type("Your name", "Ann")
+    link = shared_text(sender).partition(ADDRESS)[2]
+    friend = Driver(link=link).open(link)
+    assert friend.stored(FRIENDS_THREES) == {str(TODAY): (Three("Ann", (True, False, True)),)}
+    assert "Ann" in friend.text and not sender.open(link).stored(FRIENDS_THREES)
+    both = shared_text(follow_par(sender.visit("#daily=")).click("Result")).partition(ADDRESS)[2]
+    assert resign(Driver(link=both).settle()).click("Result").text.count("Ann") == 2
 
 
 def test_a_shot_that_is_marked_can_be_skipped_after_a_reload():
@@ -71,9 +77,9 @@ def test_three_that_midnight_overtook_can_be_finished_for_the_streak():
     driver.now += 13 * HOUR
     assert "Mar 14’s three" in driver.visit().settle().click("Finish yesterday’s three").text
     driver.click("Answer", "Skip", "Answer", "Skip")
-    assert "1-day streak" in driver.settle().text and not driver.offers("Finish yesterday")
+    assert "2-day streak" in driver.settle().text and not driver.offers("Finish yesterday")
 
 
 def test_the_calendar_leads_to_a_missed_days_three():
-    driver = Driver(link="#/today").settle().click("Friday, March 13", "More", "Mar 13’s three")
+    driver = Driver(link="#/today/calendar").click("Friday, March 13", "More", "Mar 13’s three")
     assert driver.fen == shots_on(TODAY - timedelta(1)).easy.solved().start.fen()

@@ -13,6 +13,7 @@ from checkers.app.game_screen.chooser import play_from
 from checkers.app.games.naming import opening_of
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.sources import open_source
+from checkers.app.progress.days import keep_streak
 from checkers.app.progress.openings import (
     count_line,
     due_among,
@@ -155,6 +156,8 @@ class TrainingScreen(BoardScreen[study.Training]):
             card = self.missed.get(line.key, line).card.answered(right, today)
             self.missed[line.key] = line._replace(card=card)
             self.app.database.put(MISSED_LINES, line.key, self.missed[line.key])
+        if route.review:
+            keep_streak(self.app)
         if not (right or route.review):
             plies = dict.fromkeys([*split_moves(route.misses), str(len(game.moves))])
             self.route = route.but(misses=",".join(plies))

@@ -1,0 +1,56 @@
+"""Today's plan: a few short steps, chosen for this player."""
+
+from datetime import date
+
+from checkers.app.coaching.course import Course, lesson_for_today, read_course
+from checkers.app.coaching.drills import drills_for_today
+from checkers.app.core.app import App
+from checkers.app.core.host import Waiting
+from checkers.app.progress.openings import due_among, read_missed, review_of
+from checkers.app.routes import learn, study
+from checkers.app.saved.drills import DRILLS
+from checkers.app.today.steps import Step, opening_step, three_step
+from checkers.app.ui.widgets import plural
+from checkers.coach.course import LESSONS
+from checkers.daily.history import Day
+
+
+def read_plan(app: App, today: date, record: Day) -> Waiting[list[Step]]:
+    """Somebody who is still learning the rules starts with their lesson."""
+    course = yield from read_course(app)
+    three, lesson = three_step(record), (yield from _lesson(app, course, today))
+    practice = [(yield from _drills(app, today)), (yield from _lines(app, today))]
+    learning_rules = course.level.stated == "new" and not course.level.knows_rules
+    steps = [lesson, three, *practice] if learning_rules else [three, *practice, lesson]
+    return [*filter(None, steps), opening_step(today, record)]
+
+
+def _drills(app: App, today: date) -> Waiting[Step | None]:
+    drills = yield from app.database.all(DRILLS)
+    if due := drills_for_today(drills, today):
+        note = f"{plural(len(due), 'position')} from your games"
+        return Step("Drills", note, "replay", learn.Drill(visiting=True))
+    tried = sum(each.card.tried == today.toordinal() for each in drills.values())
+    return Step("Drills", f"{tried} tried", "replay", learn.Drills(), True) if tried else None
+
+
+def _lines(app: App, today: date) -> Waiting[Step | None]:
+    missed = yield from read_missed(app)
+    if due := due_among(app, missed):
+        note = f"{plural(len(due), 'move')} that you missed"
+        return Step("Opening lines", note, "fork", review_of(due[0]))
+    tried = any(each.card.tried == today.toordinal() for each in missed.values())
+    return Step("Opening lines", "None left", "fork", study.Openings(), True) if tried else None
+
+
+def _lesson(app: App, course: Course, today: date) -> Waiting[Step | None]:
+    learned = (
+        LESSONS[key]
+        for key, done in course.lessons.items()
+        if key in LESSONS and app.clock.local_time(done.when).date() == today
+    )
+    finished = next(learned, None)
+    if not (lesson := finished or (yield from lesson_for_today(app))):
+        return None
+    route = learn.Lesson(lesson.key, visiting=True)
+    return Step("A lesson", lesson.title, "book", route, finished is not None)
