@@ -23,7 +23,7 @@ def link(code="aaaa", name="Ann", practice=False):
 @given(st.text(max_size=40), st.booleans())
 def test_a_link_carries_any_name_and_the_practice_mark(typed, practice):
     name = tidy_name(typed)
-    day, friend = read_link(fields_of(link(name=name, practice=practice)), DAY)
+    day, friend, _ = read_link(fields_of(link(name=name, practice=practice)), DAY)
     assert (day, friend[:3]) == (DAY, (name, practice, "aaaa"))
 
 
@@ -63,4 +63,4 @@ def test_a_link_may_be_two_days_ahead():
 
 
 def test_a_game_too_long_for_a_link_shares_only_its_day():
-    assert read_link(fields_of(link("a" * 1_001)), DAY) == (DAY, None)
+    assert read_link(fields_of(link("a" * 1_001)), DAY) == (DAY, None, None)

@@ -161,7 +161,8 @@ def test_days_to_come_are_closed():
 def test_the_countdown_allows_for_a_clock_change():
     driver = Driver(link="#/today", now=moment("2026-03-29T00:30"))
     assert time_left(driver.app.clock.until_midnight) == "23 h 30 min"
-    assert "22 h 30 min" in driver.send("wake", midnight="2026-03-29T23:00:00.000Z").text
+    driver.send("wake", midnight="2026-03-29T23:00:00.000Z")
+    assert time_left(driver.app.clock.until_midnight) == "22 h 30 min"
     assert "22 h 29 min" in driver.settle().settle(steps=1, longest_pause=60_000).text
 
 
