@@ -19,14 +19,14 @@ _TIPS = {
 _DAILY = {
     "Today’s three": "are an easy, a middle and a hard shot, the same for everyone. Your first try"
     " at each is marked, and a hint counts as a miss.",
-    "The Daily Opening": "is a whole game. The first move of each side is played for you, and the"
-    " computer always gives the same answers to the same moves.",
+    "The Daily Opening": "is a whole game. The first move of each side is played for you, and"
+    " Sunny always gives the same answers to the same moves.",
     "Any win earns a medal.": "The shorter the win, the higher you place among 100 computer"
     " players. A chain of jumps is one move. Par is the best known win, a mark for experts.",
     "Your first try counts,": "from your first move, with no Undo and no hints. Resigning or"
     " restarting is a loss. Later tries and missed days are practice.",
-    "Finish either one": "to keep your streak. Friends whose links you open appear beside you."
-    " There is no server, so first tries are on your honor.",
+    "Finish any step or game": "to keep your streak. Friends whose links you open appear beside"
+    " you. There is no server, so first tries are on your honor.",
 }
 
 _ANALYSIS = {

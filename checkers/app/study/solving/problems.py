@@ -12,6 +12,7 @@ from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.indexer import open_library
+from checkers.app.progress.days import keep_streak
 from checkers.app.routes import study
 from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.saved.studies import PROBLEM_PROGRESS, ProblemProgress
@@ -73,6 +74,7 @@ class ProblemsScreen(BoardScreen[study.Problems]):
         self.runner = Runner(self, exercise, on_result=self._count)
 
     def _count(self, unaided: bool) -> None:
+        keep_streak(self.app)
         if unaided:
             self._store(self.progress._replace(solved=self.progress.solved | {self.number}))
 
