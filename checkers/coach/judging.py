@@ -61,7 +61,7 @@ class Comparison(NamedTuple):
         if self.exact:
             return self.after == self.before > 0
         fall = self.best.score - self.played.score
-        return self.played.score > DECIDED or (fall < _MISTAKE_SCORE and self.after > HOPELESS)
+        return self.played.score > DECIDED or (fall < _INACCURACY_SCORE and self.after > HOPELESS)
 
     @property
     def is_error(self) -> bool:

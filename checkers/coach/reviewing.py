@@ -64,10 +64,9 @@ def add_lost_pieces(review: Review) -> Work[Review]:
 
 def _with_lost_piece(game: Game, ply: int, note: Note) -> Work[Note]:
     """A piece that was simply lost is a better reason than any that is harder to see."""
-    if note.fault and note.fault.wins_pieces and (note.fault.moves or 0) <= SIMPLE_MOVES:
-        return note
-    before = game.copy(ply)
-    loss = yield from find_loss(before, game.moves[ply])
+    known = note.fault.moves if note.fault and note.fault.wins_pieces else None
+    before, moves = game.copy(ply), min((known or SIMPLE_MOVES + 1) - 1, SIMPLE_MOVES)
+    loss = (yield from find_loss(before, game.moves[ply], moves)) if moves else None
     if loss and (safe := (yield from find_safe_move(before, loss, note.better[:1]))):
         return note._replace(
             finding=loss, better=note.better if safe in note.better[:1] else (safe,)

@@ -95,7 +95,7 @@ class TrendsScreen(PageScreen[me.Trends]):
             charts,
             self._now_found(),
             bool(self.given)
-            and h("p.muted", f"Each week counts your last {GAMES_A_WEEK} games of it."),
+            and h("p.muted", f"The last {GAMES_A_WEEK} games of each week are counted."),
         )
         return Page("Your progress", body)
 
@@ -129,7 +129,7 @@ def _weeks(title: str, note: str, values: Mapping[int, Sequence[int]], form: str
     for week in reversed(range(WEEKS)):
         share = round(100 * means.get(week, 0) / top)
         when = f"{plural(week, 'week')} ago: " if week else "This week: "
-        figure = form.format(means[week]) if week in means else "–"
+        figure = form.format(means[week]) if week in means else h("span.unseen", "none")
         bar = h("svg", h("rect", y=f"{100 - share}%", height=f"{share}%", width="100%", rx=3))
         bars.append(h("li", h("span.unseen", when), h("span", figure), bar))
     ends = h(

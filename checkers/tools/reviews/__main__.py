@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from checkers.tools.reviews import causes, claims, curve, masters, planted
+from checkers.tools.reviews import causes, claims, curve, masters, moments, planted
 
 parser = argparse.ArgumentParser(prog="python -m checkers.tools.reviews", description=__doc__)
 commands = parser.add_subparsers(dest="command", required=True)
@@ -19,6 +19,10 @@ check.add_argument("--seed", type=int, default=1)
 count = commands.add_parser("causes", help=causes.__doc__)
 count.add_argument("--games", type=int, default=50)
 count.add_argument("--seed", type=int, default=1)
+keys = commands.add_parser("moments", help=moments.__doc__)
+keys.add_argument("--games", type=int, default=24)
+keys.add_argument("--rating", type=int, default=790)
+keys.add_argument("--seed", type=int, default=1)
 drawn = commands.add_parser("masters", help=masters.__doc__)
 drawn.add_argument("file", type=Path, help="games in PDN")
 drawn.add_argument("--every", type=int, default=1, help="take only every Nth drawn game")
@@ -34,6 +38,8 @@ elif arguments.command == "claims":
     sys.exit(not claims.report(*counts, arguments.limit, arguments.seed))
 elif arguments.command == "causes":
     causes.report(arguments.games, arguments.seed)
+elif arguments.command == "moments":
+    moments.report(arguments.games, arguments.rating, arguments.seed)
 elif arguments.command == "masters":
     masters.report(masters.drawn_games(arguments.file)[:: arguments.every])
 else:
