@@ -88,7 +88,7 @@ def compare(
     """Judge `move` as the next of `game`. If the record `plays_on` after it, it was no draw."""
     drawing = drawing_moves(game)
     # A record that plays on past a draw was not played by the draw rules.
-    past_a_draw = plays_on and drawing.pop(move, None)
+    past_a_draw = drawing.pop(move, None) if plays_on else None
     if results := exact_results(game.position) if past_a_draw else (yield from results_in(game)):
         results |= dict.fromkeys(drawing, Result.DRAW)
         found = yield from _look_up(engine, game.position, move, results)

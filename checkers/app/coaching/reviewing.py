@@ -16,11 +16,12 @@ from checkers.coach.moments import key_moments
 from checkers.coach.review import Review
 from checkers.coach.reviewing import NoDatabasesError, Reviewer, add_lost_pieces, why_no_review
 from checkers.coach.spacing import Card
+from checkers.data import DownloadError
 from checkers.rules import AMERICAN, Side
 
 # By progress and not by time, so that a slow device does not spend still longer on drawing.
 _REDRAWS = 10
-_WAIT_FOR_DATABASES = Pause(2000)
+_WAIT_FOR_DATA = Pause(2000)
 _RECENT_GAMES = 3
 
 
@@ -85,9 +86,9 @@ class MatchReview:
         while not self.finished:
             try:
                 yield from self._make()
-            except NoDatabasesError as error:
+            except (NoDatabasesError, DownloadError) as error:
                 self.delay = str(error)
-                yield _WAIT_FOR_DATABASES
+                yield _WAIT_FOR_DATA
 
     def keep_drills(self, side: Side | None) -> Waiting[None]:
         """The key moments of the player's `side` become drills, which carry no rules but American.

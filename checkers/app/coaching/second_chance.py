@@ -16,6 +16,7 @@ from checkers.coach.causes import find_loss, proved
 from checkers.coach.explaining import Step, explain
 from checkers.coach.findings import SIMPLE_MOVES, Finding, Relation
 from checkers.coach.proofs import prove
+from checkers.coach.solving import Fault, Judgment
 from checkers.coach.voice import Voice
 from checkers.coach.wording import aim
 from checkers.rules import Game, Move, Side, parse_fen
@@ -153,6 +154,12 @@ class _MissedChance(_OnASlip):
         headline = self._as_played() if played else "There was a chance here."
         return Question(answers, headline, f"{chance} Find it.".strip(), (), played, "bad")
 
+    def objection(self, game: Game, move: Move, question: Question) -> Work[list[Step]]:
+        if move == self.slip.played and game.moves == self.start.moves:
+            why = "That was the move in the game, and there’s a stronger one."
+            return self.refutation(game, move, Judgment(Fault.WEAKER), why)
+        return (yield from super().objection(game, move, question))
+
     def answer(self, game: Game) -> list[Step]:
         return explain(self.slip.game, self.slip.finding, self.voice)
 
@@ -183,7 +190,9 @@ class _SafeMove(_OnASlip):
     def __init__(self, app: App, slip: Slip, voice: Voice) -> None:
         super().__init__(app, slip, voice, slip.game, [slip.better])
         self.goal = None
-        self._simple = (slip.finding.moves or SIMPLE_MOVES + 1) <= SIMPLE_MOVES
+        finding = slip.finding
+        checkable = finding.goal or finding.gives_away(slip.game.position)
+        self._simple = bool(checkable and finding.moves and finding.moves <= SIMPLE_MOVES)
 
     def opening(self, answers: Sequence[Move]) -> Question:
         task = "Find a safer one." if self._simple else "Find a better one."

@@ -13,7 +13,6 @@ from checkers.app.game_screen.starting import new_match, start_match
 from checkers.app.games.match import Kind, Player
 from checkers.app.games.naming import seat_name
 from checkers.app.games.references import look_up
-from checkers.app.progress.scoring import note_analysis
 from checkers.app.ui.board import Arrow, Mark
 from checkers.app.ui.export import ExportDialog
 from checkers.app.ui.layers import Layout
@@ -46,7 +45,6 @@ class CoachPanel(Panel):
 
     def load(self) -> Waiting[None]:
         match, _ = yield from look_up(self.app, self.viewer.reference())
-        note_analysis(self.app, match.game().position, match.id)
         if self.work and self.work.finished and self.work.match.moves == match.moves:
             if isinstance(self.shown, SecondChance):
                 self.shown.resume()
@@ -215,6 +213,7 @@ class CoachPanel(Panel):
             if self._is_telling and self._chapter and (onward := self._next_chapter):
                 controls.append(control("Skip", "next", partial(self.turn_to, onward)))
             board = self.shown.board(bottom) if self.shown else board._replace(playable=False)
+            board = board._replace(numbers=self._voice.notation)
             return usual._replace(
                 title="Review", board=board, above=self._plate(), controls=controls
             )

@@ -78,13 +78,13 @@ class Telling:
     def last_button(self, all_moves: Action) -> Node:
         """The way on from the last chapter."""
         if idea := self._idea():
-            return onward_button("Practice it", link(self._app, learn.Puzzles(idea)))
+            return onward_button("Practice it", link(self._app, learn.Puzzles(idea, visiting=True)))
         return onward_button("See every move", all_moves)
 
     def last_words(self) -> Child:
         """Under the last chapter: the idea's lesson, and for a beginner the coach's warnings."""
         app, idea = self._app, self._idea()
-        lesson = idea and link(app, learn.Lesson(lesson_on(idea).key))
+        lesson = idea and link(app, learn.Lesson(lesson_on(idea).key, visiting=True))
         offer = self._work.rating < IMPROVER and self._work.match.you and self.story.moments
         return h(
             "div.last-words",

@@ -69,6 +69,7 @@ def test_after_a_gift_exactly_the_moves_that_lose_nothing_will_do(move, safe):
 def test_a_missed_shot_is_played_to_its_point_and_a_miss_does_not_give_it_away():
     driver = after_a_missed_shot().click("Show me")
     assert (driver.fen, driver.board["arrows"]) == (SHOT, [[[7, 11], "bad"]])
+    assert driver.move("7-11").settle().click("Try again").fen == SHOT
     for step in steps_of(driver.move("6-9").settle()):
         assert [14, 17] not in [path for path, _ in step.board["arrows"]]
     assert "Solved" not in driver.click("Try again").move("14-17").settle().text
