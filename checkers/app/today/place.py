@@ -16,7 +16,7 @@ from checkers.app.today.friends import friends_threes, read_threes
 from checkers.app.today.pictures import streak_badge
 from checkers.app.today.sharing import share_text
 from checkers.app.today.steps import Step, opening_step, three_step
-from checkers.app.ui.dates import long_date
+from checkers.app.ui.dates import long_date, short_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.sharing import share_button
@@ -94,7 +94,7 @@ class TodayScreen(PageScreen[Today]):
             share_button(app, "Share today", text, "primary" if self.finished else ""),
         )
         body = (
-            h("p.today-head", h("span", long_date(self.today)), streak_badge(self.streak)),
+            h("p.today-head", h("span", short_date(self.today)), streak_badge(self.streak)),
             week(app, self.kept),
             self.finished and self._cheer(),
             h("ol.rows.plan", (h("li", self._row(step, step is coming)) for step in steps)),
@@ -126,7 +126,7 @@ class TodayScreen(PageScreen[Today]):
         return h(
             "section.daily-result.won",
             portrait(COACH.id, "pleased"),
-            h("strong", "That’s today done!", data_say=True),
+            h("strong", "All done for today!", data_say=True),
             h("p.muted", f"A new plan comes in {left}."),
         )
 
