@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from checkers.app.ui.tree import Action, Child, Node, h
-from checkers.rules import Game, pdn
+from checkers.rules import Game
 
 MOST_MOVES_SHOWN = 240
 _MARK_TONES = {"?!": "dubious", "?": "bad", "??": "bad"}
@@ -24,7 +24,7 @@ class Listed(NamedTuple):
 
 def move_list(game: Game, shown: int, go: Action) -> Node:
     """`shown` is the number of moves made on the board, and `go` is given a new such number."""
-    first = pdn.Node(game.start).ply
+    first = _first_ply(game)
     rows = numbered_rows(
         Listed(first + at, str(game.moves[at]), "", partial(go, at + 1), at + 1 == shown)
         for at in window(len(game.moves), shown - 1)
@@ -46,10 +46,14 @@ def move_number(ply: int, opens_line: bool) -> str:
 
 def written(game: Game, first: int = 0) -> str:
     """The moves after the `first` few, with their numbers."""
-    offset = pdn.Node(game.start).ply
+    offset = _first_ply(game)
     moves = enumerate(game.moves[first:], first)
     texts = (f"{move_number(offset + at, at == first)}{move}" for at, move in moves)
     return " ".join(text.replace(" ", "\N{NO-BREAK SPACE}") for text in texts)
+
+
+def _first_ply(game: Game) -> int:
+    return int(game.start.turn is not game.rules.first)
 
 
 def numbered_rows(moves: Iterable[Listed]) -> list[Node]:
