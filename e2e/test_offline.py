@@ -29,7 +29,8 @@ CLEAR_SOME = f"""async () => {{
 }}"""
 DECODED = """
 from checkers.rules import pdn
-next(iter(pdn.scan('[Black "José"] 1. 11-15 *'.encode("cp1252")))).read().tags["Black"]
+files = '[Black "José"] 1. 11-15 *'.encode("cp1252"), '[Black "Губа"] 1. cd4 *'.encode("cp1251")
+" ".join(next(pdn.scan(file)).tags["Black"] for file in files)
 """
 
 
@@ -102,7 +103,7 @@ def test_an_interrupted_first_download_recovers_and_then_all_works_offline(new_p
     assert "win" in player.python(VERDICT.format("B:WK4:BK9,K10"))
     for place in ("#/today", "#/study", "#/me"):
         player.follow(place).is_at(place)
-    assert player.python(DECODED) == "José"
+    assert player.python(DECODED) == "José Губа"
     assert not [name for name in host.sent if name.startswith(("endgame-3v3", "endgame-4v2"))]
     stored_for_offline(player)
 

@@ -125,11 +125,17 @@ def _begin(
 ) -> Waiting[None]:
     entries = pdn.scan(source, rules)
     first = list(islice(entries, _GAMES_TRIED))
+    read = [_read(entry) for entry in first]
     if fitting := pdn.fitting_rules(first):
-        again = partial(_begin, app, intake, source)
-        app.navigator.open(RulesDialog(app, first, fitting, again))
+        fault, again = (
+            next(fault for _, fault in read if fault),
+            partial(_begin, app, intake, source),
+        )
+        app.navigator.open(RulesDialog(app, fitting, len(first), fault, again))
         return
-    record, fault = _first_readable(first)
+    record, fault = next((each for each in read if each[0]), read[0])
+    if record is None:
+        raise RefusalError(f"Nothing was imported. {fault}")
     if len(first) == 1:
         finish(intake.read(first, app.clock.now))
         keep = _keep_all if intake.studies else partial(_keep_one, record=record, fault=fault)
@@ -143,17 +149,12 @@ def _begin(
     screen.start(screen.read(intake, chain(first, entries)))
 
 
-def _first_readable(entries: Iterable[pdn.Entry]) -> tuple[pdn.Record, str]:
-    """The first game that has at least a start, and its fault. Raises `RefusalError`."""
-    reasons = []
-    for entry in entries:
-        try:
-            return entry.read(), ""
-        except pdn.PdnError as error:
-            if error.partial:
-                return error.partial, error.reason
-            reasons.append(error.reason)
-    raise RefusalError(f"Nothing was imported. {reasons[0]}")
+def _read(entry: pdn.Entry) -> tuple[pdn.Record | None, str]:
+    """As much of the game as can be read, and its fault."""
+    try:
+        return entry.read(), ""
+    except pdn.PdnError as error:
+        return error.partial, error.reason
 
 
 def _check(app: App, intake: Intake, keep: Callable[[], Waiting[None]]) -> Waiting[None]:

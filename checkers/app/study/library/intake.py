@@ -1,8 +1,9 @@
 """What has been read from a file or a paste and is not yet kept, and the questions about it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from checkers.app.core.app import App
@@ -19,7 +20,7 @@ from checkers.work import Work
 
 # Any more of a file's studies go to the library, which is made for large numbers.
 _MOST_STUDIES = 1000
-_GAMES_SHOWN, _WARNINGS_SHOWN, _PLIES_SHOWN = 5, 5, 10
+_GAMES_SHOWN, _WARNINGS_SHOWN, _TURNS_SHOWN = 5, 5, 4
 
 
 class Doubt(NamedTuple):
@@ -90,12 +91,11 @@ class ReadingDialog(Dialog):
 
     def _reading(self, doubt: Doubt) -> Node:
         nodes = doubt.end.path()
-        shown = nodes[-_PLIES_SHOWN:]
-        moves = (
-            f"{move_number(node.ply - 1)}\xa0{node.move}" if node.ply % 2 else str(node.move)
-            for node in shown
-        )
-        line = " ".join(("…", *moves) if len(nodes) > len(shown) else moves)
+        turns = [
+            " ".join((move_number(turn[0].ply - 1), *(str(node.move) for node in turn)))
+            for turn in (list(each) for _, each in groupby(nodes, lambda at: (at.ply - 1) // 2))
+        ]
+        shown = ["…"] * (len(turns) > _TURNS_SHOWN) + turns[-_TURNS_SHOWN:]
         count = plural(len(nodes), "move")
         title = f"Game {doubt.number}: {count}" if self.intake.found > 1 else count
         hidden, rules = len(doubt.warnings) - _WARNINGS_SHOWN, doubt.end.position.rules
@@ -104,7 +104,7 @@ class ReadingDialog(Dialog):
             h(
                 "div.preview",
                 diagram(doubt.end.position, "Where the game ends", bottom=rules.first),
-                h("p", h("strong", title), h("span", line)),
+                h("p", h("strong", title), [h("span", turn) for turn in shown]),
             ),
             h(
                 "ul.tips",
@@ -124,26 +124,24 @@ class RulesDialog(Dialog):
     def __init__(
         self,
         app: App,
-        tried: Sequence[pdn.Entry],
         fitting: Mapping[Rules, int],
+        tried: int,
+        fault: str,
         read: Callable[[Rules], object],
     ) -> None:
         super().__init__(app)
         self._read = read
-        note = f"Fits {{}} of {len(tried)} games tried" if tried[1:] else "Every move is legal"
+        note = f"Fits {{}} of {tried} games tried" if tried > 1 else "Every move is legal"
         self.notes = {rules: note.format(legal) for rules, legal in fitting.items()}
-        for entry in tried:
-            try:
-                entry.read()
-            except pdn.PdnError as error:
-                self.notes.setdefault(AMERICAN, error.reason)
+        self.notes.setdefault(AMERICAN, "Read up to each error")
+        self.fault = fault
 
     def page(self) -> Page:
         rows = (
             menu_row(rules.title, "board", partial(self.choose, rules), note)
             for rules, note in self.notes.items()
         )
-        words = "The text doesn’t name its rules. Which were played?"
+        words = f"No rules are named, and as American checkers there is an error. {self.fault}"
         return Page("Which rules?", (h("p", words), h("div.rows", rows)))
 
     def choose(self, rules: Rules) -> object:
