@@ -114,8 +114,8 @@ class Script(NamedTuple):
         return moves is not None
 
 
-class Ending(NamedTuple):
-    """An exercise that is played out. Any move that keeps the result is right."""
+class PlayedOut(NamedTuple):
+    """An ending to play against the best defense. Any move that keeps the result is right."""
 
     fen: str
     say: str
@@ -148,7 +148,7 @@ class Ending(NamedTuple):
         return self.finish is Finish.DRAW and len(game.moves) >= 2 * MOVES_TO_HOLD - 1
 
 
-Part = Script | Ending
+Part = Script | PlayedOut
 
 
 class Lesson(NamedTuple):

@@ -16,7 +16,7 @@ from checkers.coach.course import (
 )
 from checkers.coach.course.rules import RULES, RULES_TEST
 from checkers.coach.ideas import Idea
-from checkers.coach.lessons import GOALS, PUPIL, Ending, Finish, Point, Scene, Script, best_play
+from checkers.coach.lessons import GOALS, PUPIL, Finish, PlayedOut, Point, Scene, Script, best_play
 from checkers.coach.naming import idea_of
 from checkers.coach.proofs import Goal, moves_needed
 from checkers.coach.searching import Budget, exact_results, search
@@ -96,8 +96,10 @@ def test_the_course_is_whole():
 def test_each_lesson_ends_with_nothing_marked_in_a_position_of_its_own():
     for lesson in LESSONS.values():
         last = lesson.exercises[-1]
-        assert isinstance(last, Ending) or not any(each.marks or each.guided for each in last.turns)
-        assert isinstance(last, Ending) or last.fen not in [each.fen for each in lesson.example]
+        assert isinstance(last, PlayedOut) or not any(
+            each.marks or each.guided for each in last.turns
+        )
+        assert isinstance(last, PlayedOut) or last.fen not in [each.fen for each in lesson.example]
 
 
 def test_each_lesson_on_the_rules_begins_by_pointing():
@@ -364,7 +366,7 @@ def test_the_answers_force_their_point_and_no_move_as_quick_is_refused(lesson, p
         assert lesson.idea is None or idea_of(game.start, game.moves) is lesson.idea
 
 
-@parts(Ending)
+@parts(PlayedOut)
 def test_the_hints_finish_an_ending_against_the_best_defense(engine, lesson, part):
     game = Game(parse_fen(part.fen))
     expected = Result.DRAW if part.finish is Finish.DRAW else Result.WIN

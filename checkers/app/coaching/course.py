@@ -8,7 +8,7 @@ from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.progress.level import PlayerLevel, read_level
 from checkers.app.saved.drills import DRILLS
-from checkers.app.saved.learning import CHAPTER_TESTS, LESSONS_DONE, LessonDone, Score
+from checkers.app.saved.learning import CHAPTER_TESTS, LESSONS_DONE, ChapterScore, LessonDone
 from checkers.coach.course import CHAPTERS, LESSONS, PASS_MARK, chapter_of
 from checkers.coach.course.rules import RULES
 from checkers.coach.lessons import Chapter, Lesson
@@ -24,7 +24,7 @@ class Course(NamedTuple):
     """A chapter is finished once its test is passed, with or without its lessons."""
 
     lessons: Mapping[str, LessonDone]
-    tests: Mapping[str, Score]
+    tests: Mapping[str, ChapterScore]
     level: PlayerLevel
 
     def is_done(self, stop: Stop) -> bool:

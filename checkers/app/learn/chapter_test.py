@@ -13,7 +13,7 @@ from checkers.app.learn.lesson_exercise import LessonExercise
 from checkers.app.learn.lessons import coach_says, mood_at
 from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn
-from checkers.app.saved.learning import CHAPTER_TESTS, Score
+from checkers.app.saved.learning import CHAPTER_TESTS, ChapterScore
 from checkers.app.ui.board import Board
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.portraits import COACH, portrait
@@ -43,7 +43,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
             self.runner.resume()
         elif len(route.marks) < TEST_LENGTH:
             self.next()
-        elif self.solved > self.course.tests.get(route.key, Score(0, 0)).solved:
+        elif self.solved > self.course.tests.get(route.key, ChapterScore(0, 0)).solved:
             raise RefusalError("That result is not on this device.")
 
     def route_to_resume(self) -> learn.Learn:
@@ -73,7 +73,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
     def _mark(self, right: bool) -> None:
         self.route = self.route.but(marks=self.route.marks + str(int(right)))
         if len(self.route.marks) == TEST_LENGTH:
-            score = Score(self.solved, self.app.clock.now)
+            score = ChapterScore(self.solved, self.app.clock.now)
             best = max(score, self.course.tests.get(self.chapter.key, score))
             self.app.database.put(CHAPTER_TESTS, self.chapter.key, best)
             keep_streak(self.app)

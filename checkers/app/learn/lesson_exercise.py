@@ -3,7 +3,7 @@
 from checkers.app.core.app import App
 from checkers.app.exercises.exercise import Closing, Exercise, Question
 from checkers.coach.explaining import Step
-from checkers.coach.lessons import PUPIL, Ending, Part, Script, best_play
+from checkers.coach.lessons import PUPIL, Part, PlayedOut, Script, best_play
 from checkers.coach.solving import exchange, judge, punishment
 from checkers.rules import Game, Move, parse_fen, parse_move
 from checkers.work import Work
@@ -47,7 +47,7 @@ class LessonExercise(Exercise):
 
     def objection(self, game: Game, move: Move, question: Question) -> Work[list[Step]]:
         part = self.part
-        if isinstance(part, Ending):
+        if isinstance(part, PlayedOut):
             judgment = yield from judge(self.app.engine, game, move, question.answers[:1])
             return self.refutation(game, move, judgment) if judgment.fault else []
         if (yield from part.is_slower(game, move)):

@@ -18,14 +18,14 @@ LESSONS_DONE = Table("lessons", "lesson progress", LessonDone, merge=min)
 """By the lesson's key."""
 
 
-class Score(NamedTuple):
+class ChapterScore(NamedTuple):
     """The best go at a chapter's test: how many were `solved` at the first try."""
 
     solved: Count
     when: Moment
 
 
-CHAPTER_TESTS = Table("chapter-tests", "chapter tests", Score, merge=max)
+CHAPTER_TESTS = Table("chapter-tests", "chapter tests", ChapterScore, merge=max)
 """By the chapter's key."""
 
 

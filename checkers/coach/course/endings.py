@@ -3,7 +3,7 @@
 from functools import partial
 
 from checkers.coach.ideas import Idea
-from checkers.coach.lessons import Beat, Chapter, Ending, Finish, Point, lesson, scene
+from checkers.coach.lessons import Beat, Chapter, Finish, PlayedOut, Point, lesson, scene
 
 _won = partial(scene, Point.WIN)
 _EVERY_SECOND_ROW = tuple(first + along for first in (1, 9, 17, 25) for along in range(4))
@@ -23,17 +23,17 @@ _TWO_KINGS = lesson(
         Beat("Whatever {W} moves, you get a jump.", "13-9 5x14"),
         Beat("Step into the corner, push the king out, and trap it on the edge."),
     ),
-    Ending(
+    PlayedOut(
         "B:WK20:BK15,K28",
         "The king is out of the corner. Count its ways out, and cover them.",
         "That is the last part of the plan.",
     ),
-    Ending(
+    PlayedOut(
         "B:WK28:BK23,K27",
         "Now step into the corner, and push it out first. Press Hint if you get stuck.",
         "The same plan works in both double corners.",
     ),
-    Ending(
+    PlayedOut(
         "B:WK32:BK14,K15",
         "Win from here.",
         "Now you can finish a game with two kings against one.",
@@ -54,18 +54,18 @@ _KING_AND_MAN = lesson(
         Beat("Whatever {W} moves, you get a jump.", "21-17 14x21"),
         Beat("If the king is by the edge, trap it. If it is free, crown your man first."),
     ),
-    Ending(
+    PlayedOut(
         "B:WK25:B13,K14",
         "The king is near the single corner. Keep it there, and trap it.",
         "You did not need a second king.",
     ),
-    Ending(
+    PlayedOut(
         "B:WK27:B17,K20",
         "This king is free, so crown your man. Keep it safe on the way.",
         "With two kings, you know the rest.",
         Finish.CROWN,
     ),
-    Ending(
+    PlayedOut(
         "B:WK26:B14,17",
         "Two men can beat a king here. Only one first move wins.",
         "Even a king needs room.",
@@ -106,22 +106,22 @@ _THE_MOVE = lesson(
         Beat("Whatever {W} moves, you get a jump.", "21-17 14x21"),
         Beat("Odd on your turn: you have the move. Even: look for a trade."),
     ),
-    Ending(
+    PlayedOut(
         "B:W31:B10",
         "Count the rows: five. The count is odd, so go and meet that man face to face.",
         "It had to step into a jump.",
     ),
-    Ending(
+    PlayedOut(
         "B:WK7:BK17",
         "Count the rows, and then drive the king to the edge. Only one first move wins.",
         "Three rows, so you had the move.",
     ),
-    Ending(
+    PlayedOut(
         "B:WK3:BK24",
         "You have the move. But a king is safe in a double corner, so head it off.",
         "The move wins only if you keep the king out of the double corners.",
     ),
-    Ending(
+    PlayedOut(
         "B:W23,28:B12,15",
         "Count who has the move. Then find the win.",
         "The count was even, so you traded, and the move was yours.",
@@ -144,19 +144,19 @@ _HOLDING = lesson(
         Beat("And back again.", "28-32"),
         Beat("One king can’t catch you there. Against more, look for a trick or a pin."),
     ),
-    Ending(
+    PlayedOut(
         "B:WK14:BK6",
         "Find the nearest double corner, and last six moves.",
         "One king can never catch another in the double corner.",
         Finish.DRAW,
     ),
-    Ending(
+    PlayedOut(
         "B:WK11,K18:BK10",
         "Two kings would push you out, so a corner won’t do. Look for a trick you know.",
         "The breeches won your king back.",
         Finish.DRAW,
     ),
-    Ending(
+    PlayedOut(
         "B:WK2,K21,K30:BK18,K27",
         "Two against three usually loses. Tie two kings down with one, and last six moves.",
         "When you are behind, keep your pieces and look for a way to pin theirs.",
@@ -178,19 +178,19 @@ _THREE_AGAINST_TWO = lesson(
         Beat("{W} has to jump, and you jump back.", "29x22 18x25"),
         Beat("Two against one, and you know how to win that."),
     ),
-    Ending(
+    PlayedOut(
         "B:WK1,K4:BK11,K15,K23",
         "Which two of your kings are in line? Force a trade, or win a king.",
         "Now it is two against one at worst.",
         Finish.CAPTURE,
     ),
-    Ending(
+    PlayedOut(
         "B:WK28,K32:BK14,K15,K18",
         "Both kings hide in one double corner. Walk up together, and look for the trade.",
         "You broke into the corner.",
         Finish.CAPTURE,
     ),
-    Ending(
+    PlayedOut(
         "B:WK1,K32:BK15,K18,K22",
         "The hard case: a king in each double corner. Line your kings up, and force a trade.",
         "Three kings in a line can threaten a trade at both ends.",
@@ -211,19 +211,19 @@ _BRIDGE = lesson(
         Beat("The guard had nowhere to land. Crown!", "26-31"),
         Beat("It takes two men to cross a bridge: one to hold it, and one to walk under."),
     ),
-    Ending(
+    PlayedOut(
         "B:W30,32:B19,22",
         "Where would the guards land? Put a man there, and get a king with the other.",
         "Guards have to move too, and then the bridge falls.",
         Finish.CROWN,
     ),
-    Ending(
+    PlayedOut(
         "B:W30,32:B17,23",
         "One man holds the bridge already. Get a king. Only one first move wins.",
         "You kept your men together.",
         Finish.CROWN,
     ),
-    Ending(
+    PlayedOut(
         "B:W10,K7:B1,3,K18",
         "Now the bridge is yours, and {W} has crossed it. Win a piece, or force a trade.",
         "Crossing a bridge is not the same as winning.",
@@ -250,19 +250,19 @@ _FIRST_POSITION = lesson(
         Beat("Stand between the king and its man.", "18-14 21-25"),
         Beat("Step three: one king watches the man, and the other goes hunting.", "", (6, 14)),
     ),
-    Ending(
+    PlayedOut(
         "B:WK25,13:BK6,K14",
         "Start with step three. Keep the man watched, and trap the king.",
         "Now go back one step.",
         Finish.CAPTURE,
     ),
-    Ending(
+    PlayedOut(
         "B:WK9,13:BK1,K18",
         "From step two: part the king from its man, and then win a piece.",
         "Only the first step is left to learn.",
         Finish.CAPTURE,
     ),
-    Ending(
+    PlayedOut(
         "B:WK5,21:BK6,K10",
         "Now all three steps by yourself, against the best defense.",
         "That was First Position: push, part and hunt.",
@@ -293,19 +293,19 @@ _SECOND_POSITION = lesson(
         Beat("{W} has to jump, and you jump back.", "28x19 16x23"),
         Beat("{W}’s king is gone. Hold the men, crown your own, and then trade."),
     ),
-    Ending(
+    PlayedOut(
         "B:W12,K22:B3,K11",
         "Your man holds {W}’s man, so it is king against king. Use the move.",
         "A man that is held has no safe move to spare.",
         Finish.CAPTURE,
     ),
-    Ending(
+    PlayedOut(
         "B:W12,K21:B3,K27",
         "Leave your guard at home, and run {W} out of moves. Only one first move wins.",
         "The held man could not help its king.",
         Finish.CAPTURE,
     ),
-    Ending(
+    PlayedOut(
         "B:W8,13:BK6,K23",
         "This is where the example ended, a move later. Win a piece, or force a trade.",
         "That was Second Position: hold, crown and trade.",

@@ -3,7 +3,7 @@
 from functools import partial
 
 from checkers.coach.ideas import Idea
-from checkers.coach.lessons import Beat, Chapter, Ending, Finish, Point, lesson, scene, script
+from checkers.coach.lessons import Beat, Chapter, Finish, PlayedOut, Point, lesson, scene, script
 
 _example = partial(scene, Point.GAIN)
 _gain = partial(script, Point.GAIN, wrong="List {W}’s moves, and cover every safe one.")
@@ -32,13 +32,13 @@ _RACE = lesson(
         wrong="That is not the quick, safe way to a king.",
         praise="You went around the guard.",
     ),
-    Ending(
+    PlayedOut(
         "B:W16,22:B14,20",
         "Both sides have a runaway. Count the steps, and get your king.",
         "The first king gets to attack first.",
         Finish.CROWN,
     ),
-    Ending(
+    PlayedOut(
         "B:W16,29:B17,21",
         "Get a king past the guard, without falling behind.",
         "Two men can get past one guard.",

@@ -3,7 +3,7 @@
 import pytest
 
 from checkers.app.coaching.course import lesson_for_today
-from checkers.app.saved.learning import ATTEMPTS, CHAPTER_TESTS, Score
+from checkers.app.saved.learning import ATTEMPTS, CHAPTER_TESTS, ChapterScore
 from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.coach.course import CHAPTERS
 from checkers.coach.ideas import Idea
@@ -108,7 +108,7 @@ def test_a_worse_go_keeps_the_best_score_here_and_in_a_backup():
     driver = take_the_test(Driver(link="#/learn/test/kings"))
     take_the_test(driver.open("#/learn/test/kings"), misses=2)
     assert driver.stored(CHAPTER_TESTS)["kings"].solved == 4
-    assert CHAPTER_TESTS.merge(Score(2, 9), Score(4, 1)) == Score(4, 1)
+    assert CHAPTER_TESTS.merge(ChapterScore(2, 9), ChapterScore(4, 1)) == ChapterScore(4, 1)
 
 
 def test_todays_lesson_is_on_what_is_missed_most():
