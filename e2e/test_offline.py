@@ -87,6 +87,10 @@ def test_an_interrupted_first_download_recovers_and_then_all_works_offline(new_p
         polling=500,
     )
 
+    # What is fetched on first use is kept from then on. `python` needs such a file.
+    assert not [name for name in host.sent if name.startswith(("console", "network"))]
+    assert player.python("1 + 1") == 2
+
     # The browser clears some of the cache, and leaves the service worker.
     cleared = player.page.evaluate(CLEAR_SOME)
     assert len(cleared) > 2

@@ -107,6 +107,9 @@ def _add_worker(site: Site, web: Path) -> str:
     later = {"features": library.features}
     later |= {Path(name).stem: {name: content} for name, content in library.data.items()}
     later["decoder"] = library.decoder
+    on_use = {"console": library.console}
+    for path in sorted(data.ON_USE_FOLDER.glob("*.bin")):
+        on_use[path.stem] = {_in_library(path): path.read_bytes()}
     files = {
         "pyodide": pyodide,
         "lock": vendor.pyodide_lock(),
@@ -114,10 +117,7 @@ def _add_worker(site: Site, web: Path) -> str:
         "archives": archives,
         "startup": startup,
         "onDemand": [_add_packed(site, f"late/{part}.bin", held) for part, held in later.items()],
-        "onUse": [
-            _add_packed(site, f"on_use/{path.name}", {_in_library(path): path.read_bytes()})
-            for path in sorted(data.ON_USE_FOLDER.glob("*.bin"))
-        ],
+        "onUse": [_add_packed(site, f"on_use/{part}.bin", held) for part, held in on_use.items()],
         "late": _add_data(site, data.LATE_FOLDER),
         "optional": _add_data(site, data.OPTIONAL_FOLDER),
     }
@@ -177,7 +177,7 @@ def _add_page(site: Site, web: Path, worker: str, relays: Sequence[str]) -> None
         "mpy_config": json.dumps({**config, "interpreter": f"./{micropython}micropython.js"}),
         "py_config": json.dumps(config),
     }
-    site.files["index.html"] = _filled(web / "index.html", gaps).encode()
+    site.files["index.html"] = re.sub(r"\n +", "\n", _filled(web / "index.html", gaps)).encode()
 
 
 def _add_view(site: Site, web: Path, worker: str, screen: object) -> str:

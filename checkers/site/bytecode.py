@@ -32,7 +32,7 @@ _CODECS = (
 )
 # What the library itself imports only when it is first needed.
 _IMPORTED_UNSEEN = {
-    *("_strptime", "heapq", "traceback", "unicodedata", "warnings", "weakref"),
+    *("_strptime", "copy", "heapq", "tokenize", "unicodedata", "warnings", "weakref"),
     *(f"encodings.{name}" for name in _CODECS.split()),
 }
 
@@ -48,6 +48,8 @@ class Library(NamedTuple):
     features: Files
     # What only turning an imported file into text needs.
     decoder: Files
+    # What only running Python from outside needs, as the tests and benchmarks do.
+    console: Files
     # The data files that start-up does not open.
     data: Files
 
@@ -84,14 +86,16 @@ def worker_library() -> Library:
     imported = {name for source in sources for name in imports_of(source)}
     standard = {name for name in imported if name.split(".")[0] in sys.stdlib_module_names}
     imports = [
-        sorted(standard | _IMPORTED_UNSEEN | stand_ins.MOVED_MODULES),
+        sorted(standard | _IMPORTED_UNSEEN),
         [DECODER, f"{DECODER}.cd"],
+        sorted(stand_ins.MOVED_MODULES),
     ]
-    startup, with_features, with_decoder = _files_in_use(everything, imports)
+    startup, with_features, with_decoder, with_console = _files_in_use(everything, imports)
     groups = (
         startup,
         (with_features | app.keys()) - startup,
         with_decoder - with_features,
+        with_console - with_decoder,
         data_files.keys() - startup,
     )
     return Library(*({name: everything[name] for name in sorted(group)} for group in groups))

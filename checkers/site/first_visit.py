@@ -59,4 +59,6 @@ def main() -> None:
 
 
 def _module_files() -> list[str]:
-    return [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    """A module that is built into the interpreter may name a file too, but never opens it."""
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    return [spec.origin for spec in specs if spec and spec.has_location]

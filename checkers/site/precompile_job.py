@@ -1,5 +1,6 @@
 """Runs inside Pyodide, whose bytecode differs from the host's. See `bytecode.py`."""
 
+import ast
 import importlib.util
 import marshal
 from pathlib import Path
@@ -13,5 +14,17 @@ def main() -> None:
     folder = Path("/job/sources")
     for source in folder.rglob("*.py"):
         name = source.relative_to(folder).as_posix()
-        code = compile(source.read_bytes(), name, "exec", dont_inherit=True, optimize=2)
+        tree = ast.parse(source.read_bytes(), name)
+        if name.startswith("checkers/"):
+            _drop_signatures(tree)
+        code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
         source.with_suffix(".pyc").write_bytes(HEADER + marshal.dumps(code))
+
+
+def _drop_signatures(tree: ast.Module) -> None:
+    """Nothing reads a function's annotations, yet they take bytes, and time at each import."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None

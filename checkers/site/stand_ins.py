@@ -4,40 +4,30 @@ As it starts, Pyodide sets up an event loop, a package installer, typed calls to
 docstrings of its own classes. Those bring in `asyncio`, `inspect`, `ast` and much else.
 """
 
-# These move out of the way, and come with the features. The first is Pyodide's real `runPython`,
-# which only the tests and benchmarks call.
+# These move out of the way, and only the tests and benchmarks fetch them. The first is Pyodide's
+# real `runPython`.
 MOVED = {
     "_pyodide/_base.py": "_pyodide/_runner.py",
     "inspect.py": "_inspect.py",
-    "traceback.py": "_traceback.py",
 }
 MOVED_MODULES = {name.removesuffix(".py").replace("/", ".") for name in MOVED.values()}
 
-# Pyodide's C code imports two large modules as it starts, long before it has a use for them.
-_ON_FIRST_USE = """
-def __getattr__(name):
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return getattr(__import__("_" + __name__), name)
-"""
-
-# All that Pyodide and the compiled modules ask of `inspect` as they start.
-_CODE_FLAGS = """
+# All that Pyodide and the compiled modules ask of `inspect`.
+_INSPECT = """
 CO_OPTIMIZED, CO_NEWLOCALS, CO_VARARGS, CO_VARKEYWORDS = 1, 2, 4, 8
 CO_GENERATOR, CO_COROUTINE, CO_ASYNC_GENERATOR = 32, 128, 512
 def iscoroutinefunction(function):
     return bool(getattr(getattr(function, "__code__", None), "co_flags", 0) & CO_COROUTINE)
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return getattr(__import__("_inspect"), name)
 """
 
 SOURCES = {
-    "inspect.py": _CODE_FLAGS + _ON_FIRST_USE,
-    "traceback.py": _ON_FIRST_USE,
-    # The interpreter has these two built in.
-    "importlib/_bootstrap.py": "",
-    "importlib/_bootstrap_external.py": "",
+    "inspect.py": _INSPECT,
     "asyncio.py": "",
     "importlib/resources/__init__.py": "",
-    "importlib/resources/abc.py": "__all__ = []",
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": """
 from pathlib import Path
@@ -48,10 +38,6 @@ def init_loaded_packages(): pass
 def eval_code(*arguments, **options):
     from _pyodide import _runner
     return _runner.eval_code(*arguments, **options)
-""",
-    "_pyodide/__init__.py": """
-from . import _base, _importhook
-def set_excepthook(): pass
 """,
     # Pyodide starts with a few lines such as "import builtins; builtins.__dict__".
     "_pyodide/_base.py": """

@@ -7,6 +7,7 @@ import mpy_cross
 from checkers.site.toolchain import cached, run
 
 _COMPILER = Path(mpy_cross.mpy_cross)
+_OPTIONS = ("-O3",)  # No line numbers, which are a tenth of the bytes.
 
 
 def compiled_view(folder: Path) -> dict[str, bytes]:
@@ -16,6 +17,6 @@ def compiled_view(folder: Path) -> dict[str, bytes]:
 
 def _compiled(source: Path) -> bytes:
     def make(target: Path) -> None:
-        run([_COMPILER, "-s", source.name, "-o", target, source])
+        run([_COMPILER, *_OPTIONS, "-s", source.name, "-o", target, source])
 
-    return cached(f"{source.stem}.mpy", [source, _COMPILER], make).read_bytes()
+    return cached(f"{source.stem}.mpy", [source, _COMPILER, *_OPTIONS], make).read_bytes()

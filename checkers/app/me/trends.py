@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from statistics import mean
 
 from checkers.app.coaching.reviewing import MatchReview
 from checkers.app.core.host import Waiting
@@ -121,7 +120,7 @@ class TrendsScreen(PageScreen[me.Trends]):
 
 def _weeks(title: str, note: str, values: Mapping[int, Sequence[int]], form: str) -> Node | None:
     """A bar for the mean of each week, the oldest first."""
-    means = {week: mean(each) for week, each in values.items() if each}
+    means = {week: sum(each) / len(each) for week, each in values.items() if each}
     if not means:
         return None
     top = max(means.values()) or 1
