@@ -2,6 +2,7 @@
 
 As it starts, Pyodide sets up an event loop, a package installer, typed calls to JavaScript, and the
 docstrings of its own classes. Those bring in `asyncio`, `inspect`, `ast` and much else.
+docs/start-up.md says what each saves.
 """
 
 # These move out of the way, and only the tests and benchmarks fetch them. The first is Pyodide's
