@@ -35,7 +35,7 @@ _RESULTS = {
     **dict.fromkeys(("draw", "drawn", "adraw", "="), "1/2-1/2"),
     "0-0": "0-0",
 }
-_WINNER = re.compile(r"(b|w|r)(?:w|(?:lack|hite|ed)(?:wins?|won))")
+_WINNER = re.compile(r"(b|w|r)(?:w|(?:lack|hite|ed)(?:win|won).*)")
 _OTHER_GAMES = {
     "0": "chess",
     "20": INTERNATIONAL,

@@ -6,7 +6,7 @@ import pytest
 
 from checkers.cli import main
 from checkers.rules import RULE_SETS, Game, Outcome, Reason, parse_rules
-from checkers.rules.pdn import Record, fitting_rules, scan, write
+from checkers.rules.pdn import PdnError, Record, fitting_rules, scan, write
 from checkers.rules.pdn.record import result_of
 from checkers.rules.position import start_position
 
@@ -57,12 +57,19 @@ def test_the_first_mover_has_move_one_and_wins_by_1_0(name, game_type, opening):
         '[GameType "25"] 1. c3-d4 f6-e5 2. d4:f6 g7:e5 *',
         '[GameType "25"] 1. cd4 fe5 2. d:f6 ge5 1/2:1/2',
         '[GameType "25,W,8,8,N2,0"] 1. 22-18 11-15 2. 18x11 8x15 *',
+        '[GameType "25"] 1. c3 - d4 FE5 2. d4 : f6 g7:e5',
         '[Variant "Russian"] 1.c3d4 F6-E5 2.d4×f6 g7xe5 0:1',
         '[GameType "25"] 1. \u04413-d4 f6-\u04355 2. d4\u0445f6 g7:\u04355 {лучше}',
     ],
 )
 def test_russian_notation(source):
     assert lines(source) == [RUSSIAN]
+
+
+@pytest.mark.parametrize("typo", ["ge9", "g7:e", "g7-j5", "ge55"])
+def test_a_mistyped_lettered_move_is_a_fault(typo):
+    with pytest.raises(PdnError, match="is not a move"):
+        lines(f'[GameType "25"] 1. cd4 fe5 2. df6 {typo} 1-0')
 
 
 def test_a_short_move_is_settled_by_those_that_follow():

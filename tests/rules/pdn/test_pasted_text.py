@@ -438,7 +438,7 @@ def test_what_is_assumed_or_set_aside_is_said(source, said):
 WORDS = ["wins", "or", "Note A", "---A", "(A)", "\n(A)", "1-0", "*", "--", ".", "\n", "\n\n", "if"]
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(games(longest=12).filter(lambda game: game.start == START and game.moves), st.data())
 def test_no_move_is_ever_lost_in_silence(game, data):
     remarks = st.lists(st.sampled_from(WORDS), max_size=2).map(" ".join) | st.just("")

@@ -340,6 +340,7 @@ def test_commands_are_no_part_of_a_note():
         ('[Result "White wins"]', "0-1"),
         ('[Result "black won."]', "1-0"),
         ('[Result "WW"]', "0-1"),
+        ('[Result "White wins on time"]', "0-1"),
         ('[Result "Drawn"]', "1/2-1/2"),
         ('[Result "1/2:1/2"]', "1/2-1/2"),
         ('[Result "White wins"][GameType "25"]', "1-0"),

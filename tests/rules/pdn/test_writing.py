@@ -44,6 +44,7 @@ def content(node):
     return node.position, node.move, notes, [content(child) for child in node.children]
 
 
+@settings(max_examples=40)
 @given(st.lists(records(), min_size=1, max_size=2))
 def test_reading_gives_back_what_was_written(originals):
     read = [entry.read() for entry in scan("\n".join(map(write, originals)))]

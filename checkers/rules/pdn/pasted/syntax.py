@@ -46,7 +46,8 @@ RESULT = (
 LOOKALIKES = str.maketrans("\u0430\u0441\u0435\u0445×", "acexx")
 COLUMN = "[a-hA-H\u0430\u0441\u0435]"
 LETTERED_MOVE = (
-    rf"(?:{COLUMN}[1-8]|(?![A-H]){COLUMN})(?:(?:{SIGN}|\u0445)?{COLUMN}[1-8]){{1,12}}+(?![0-9])"
+    rf"{COLUMN}[1-8]?(?:(?:(?:{SIGN}|\u0445)?{COLUMN}[1-8]){{1,12}}+"
+    rf"|(?<=[1-8])(?: ?{SIGN} ?{COLUMN}[1-8]){{1,12}}+)(?![0-9])"
 )
 VERDICT = r"(?:and )?(?P<verdict>(?i:(?:black|white|red) w(?:ins|on)|drawn|(?:a )?draw)|[BWR]W)"
 FOOTNOTE_MARK = (

@@ -112,6 +112,7 @@ _PDN_MOVE = re.compile(r"[0-9]{1,2}(?:[-x:][0-9]{1,2})+|[a-h].*")
 _CHESS = re.compile(r"N?[a-h][3-6]")
 _BROKEN_MOVE = re.compile(
     rf"[0-9]{{1,3}}{syntax.SEPARATOR}\S{{0,2}}|\S?\S?{syntax.DASH}[0-9]+"
+    rf"|[a-z][0-9]?(?:{syntax.DASH}|:)[a-z][0-9]{{0,2}}|[a-h]{{2}}[0-9]{{1,2}}"
     # Scanned pages have letters for the digits 1 and 0.
     rf"|[0-9lIO]{{1,2}}(?:{syntax.DASH}|x)[0-9lIO]{{1,2}}"
 )
