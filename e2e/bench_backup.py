@@ -68,7 +68,8 @@ def watching(player, label):
     threading.Thread(target=watch, daemon=True).start()
     yield
     done.set()
-    print(f"{label}: {max(seen) - seen[0]:.0f} MB above the {seen[0]:.0f} MB of idle", flush=True)
+    idle = min(seen)  # Just after start-up there is still garbage to be collected.
+    print(f"{label}: {max(seen) - idle:.0f} MB above the {idle:.0f} MB of idle", flush=True)
 
 
 @contextmanager

@@ -59,7 +59,7 @@ def test_released_saves_outlive_failed_reads_and_an_erased_database(new_player):
     player.click("Search").is_at(Games(player="Ann", event="Cup").address)
 
 
-def test_a_second_tab_has_what_a_full_store_would_not_take(new_player):
+def test_unsaved_text_reaches_a_second_tab_and_a_backup_that_dies_is_reported(new_player):
     first = new_player(DESKTOP).visit("#/study/import")
     first.page.workers[-1].evaluate(FILL_UP)
     first.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
@@ -68,6 +68,11 @@ def test_a_second_tab_has_what_a_full_store_would_not_take(new_player):
     second = new_player(context=first.page.context).visit(f"#analyse={START.fen()}")
     first.reads("Open in another tab")
     expect(second.follow("#/study/import").page.get_by_label("Or paste")).to_have_value("1. 9-14")
+
+    second.follow("#/me/backup").page.workers[-1].evaluate(
+        "() => { Blob = function () { close() } }"
+    )
+    second.click("Back up").reads("your last step may not have been done")
 
 
 def test_play_goes_on_where_the_database_is_blocked(new_player):

@@ -71,6 +71,17 @@ function tellTabs(news) {
 
 // Those of a long file. The browser keeps them outside the worker, and on the disk if it must.
 const pieces = [];
+const LARGE_PIECE = 100_000;
+
+// Each piece leaves several dead copies behind, and V8 lets a hundred megabytes of those pile up.
+// A large buffer makes it collect them, and takes no memory as long as it is untouched.
+function collectGarbage() {
+  try {
+    new ArrayBuffer(128e6);
+  } catch {
+    // Then it has just collected all that it could.
+  }
+}
 
 const operations = {
   get: ({ keys }) =>
@@ -99,6 +110,7 @@ const operations = {
   async piece({ number, text }) {
     pieces.length = number;
     pieces.push(new Blob([text]));
+    if (text.length > LARGE_PIECE) collectGarbage();
   },
 
   async file({ name, text, type, pieces: count }) {
