@@ -5,7 +5,7 @@ from checkers.coach.findings import SIMPLE_MOVES, Finding, Note
 from checkers.coach.proofs import MOST_MOVES, Prize
 from checkers.coach.review import Review
 from checkers.coach.tactics import lead, settled_lead
-from checkers.rules import Side
+from checkers.rules import Position, Side
 
 MOST_MOMENTS = 3
 IMPROVER, CLUB_PLAYER, EXPERT = 1200, 1500, 1800
@@ -51,18 +51,25 @@ def key_moments(review: Review, side: Side, rating: int) -> list[int]:
     return sorted(chosen, key=lambda ply: (ply != first, ply))
 
 
+def last_level(review: Review, side: Side) -> int | None:
+    """The ply after which `side` was a piece down for good, counting jumps that are due as made."""
+    positions = review.game.positions
+    level = (ply for ply in reversed(range(len(positions))) if _is_level(positions[ply], side))
+    last = next(level, None)
+    return None if last == len(positions) - 1 else last
+
+
+def _is_level(position: Position, side: Side) -> bool:
+    return settled_lead(position) * (1 if position.turn is side else -1) >= 0
+
+
 def fell_behind(review: Review, side: Side) -> int | None:
     """The ply of the error by which `side` went a piece down, never to draw level again."""
-    leads = [
-        settled_lead(position) * (1 if position.turn is side else -1)
-        for position in review.game.positions
-    ]
-    level = max((ply for ply, each in enumerate(leads) if each >= 0), default=-1)
-    if level + 1 == len(leads):
+    if (level := last_level(review, side)) is None:
         return None
     for ply in reversed(review.plies(side)):
         fault, position = review.notes[ply].fault, review.game.positions[ply]
-        near = fault and ply <= level < ply + len(fault.line) and leads[ply] >= 0
+        near = fault and ply <= level < ply + len(fault.line) and _is_level(position, side)
         if fault and near and fault.gives_away(position) and was_punished(review, ply):
             return ply
     return None

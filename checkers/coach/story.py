@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from checkers.coach.findings import Finding, Lapse
+from checkers.coach.findings import Finding, Lapse, Relation
 from checkers.coach.ideas import Idea
-from checkers.coach.moments import fell_behind, key_moments, reach
+from checkers.coach.moments import fell_behind, key_moments, last_level, reach
+from checkers.coach.naming import motif_of
 from checkers.coach.review import Review
+from checkers.coach.tactics import lead
 from checkers.coach.voice import Voice
 from checkers.coach.wording import aim
 from checkers.rules import Outcome, Position, Reason, Side
@@ -66,39 +68,69 @@ _HABITS = {
 }
 
 
+class Episode(NamedTuple):
+    """A finding about the move at `ply`."""
+
+    ply: int
+    finding: Finding
+
+
 class Story(NamedTuple):
     """`opening` is said over the board at the ply `focus`, if any move stands out.
 
-    `moments` are the key moments, of which the first gives the habit. `good` is a move to praise.
+    `moments` are the key moments, `good` is a move to praise, and the habit comes from `lesson`.
+    Where a loss has no cause that can be shown, `fall` has the game's own moves that lost a piece.
     """
 
     opening: str
     focus: int | None
+    fall: Episode | None
     moments: list[int]
     good: int | None
+    lesson: Episode | None
 
 
 def tell(review: Review, side: Side, rating: int, outcome: Outcome | None, voice: Voice) -> Story:
     moments = key_moments(review, side, rating)
     good = max(review.praised(side), key=lambda ply: _merit(review, ply, rating), default=None)
-    result = _result(side, outcome, voice)
     turning = turning_point(review, side, rating, outcome)
+    lost = outcome is not None and outcome.winner is side.other
+    fall = _fall(review, side) if lost and turning is None else None
     focus = next(iter(moments), None) if turning is None else turning
-    if focus is None:
+    if fall:
+        focus, number = fall.ply + 1, move_number(review, fall.ply + len(fall.finding.line) - 1)
+        sentence = f"{voice.who(side)} fell behind for good at move {number}."
+    elif focus is None:
         found = "simple slip" if review.errors(side) else "errors"
         sentence = f"I found no {found} in {voice.whose(side)} play."
     elif turning is None:
-        lost = outcome and outcome.winner is side.other and review.decisive(outcome) is not None
-        start = (
-            "Where it turned is hard to see, so look at" if lost else "There’s most to learn from"
-        )
-        sentence = f"{start} {_when(review, focus, voice)}."
+        sentence = f"There’s most to learn from {_when(review, focus, voice)}."
     elif turning == review.decisive(outcome):
         sentence = f"The game turned at {_when(review, focus, voice)}."
     else:
         loser = voice.who(review.mover(focus))
         sentence = f"{loser} fell behind for good at {_when(review, focus, voice)}."
-    return Story(f"{result} {sentence}".strip(), focus, moments, good)
+    first = moments and review.notes[moments[0]].fault
+    lesson = Episode(moments[0], first) if first else fall
+    opening = f"{_result(side, outcome, voice)} {sentence}".strip()
+    return Story(opening, focus, fall, moments, good, lesson)
+
+
+def _fall(review: Review, side: Side) -> Episode | None:
+    """From the move of `side` before the attack, to its last jump. Nothing here is proved."""
+    game, level = review.game, last_level(review, side)
+    if level is None or (start := level - (review.mover(level) is side)) < 1:
+        return None
+    end = level + 1
+    while end < len(game.moves) and game.moves[end].captured:
+        end += 1
+    before, line = game.positions[start], tuple(game.moves[start - 1 : end])
+    if lead(game.positions[end], side) >= min(lead(before, side), 0):
+        return None
+    motif = motif_of(before, line[1:])
+    return motif and Episode(
+        start - 1, Finding(Relation.ALLOWED, line, motif.idea, motif.ply + 1, motif.squares)
+    )
 
 
 def praise(review: Review, ply: int, voice: Voice) -> str:

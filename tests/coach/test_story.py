@@ -124,3 +124,11 @@ def test_the_story_opens_on_the_move_that_decided_the_game(engine, side, result,
 def test_how_a_piece_was_left_to_be_jumped(fen, move, lapse):
     game = game_of(move, fen)
     assert finish(find_loss(game.copy(0), game.moves[0])).lapse(game.start) is lapse
+
+
+def test_a_loss_with_no_simple_cause_shows_the_moves_that_cost_a_piece():
+    game = game_of("32-28 13-17 14-9 6x13", "W:W14,32:B6,K13")
+    review = Review(game, [Note(0, 0)] * 4)
+    story = tell(review, Side.WHITE, 790, Outcome(Side.BLACK, Reason.RESIGNATION), Voice(NAMES))
+    assert story.moments == [] and story.lesson == story.fall and story.focus == 1
+    assert (story.fall.finding.line, story.fall.finding.idea) == (tuple(game.moves), Idea.SQUEEZE)

@@ -133,9 +133,7 @@ class CoachPanel(Panel):
 
     def all_moves(self) -> None:
         """From the story, this goes to the move that it was about."""
-        plies = [self.telling.story.focus, *self.telling.story.moments] if self.telling else []
-        at = self._chapter or 0
-        ply = plies[at] if at < len(plies) else None
+        ply = self.telling.chapters[self._chapter or 0].ply if self.telling and self.shown else None
         self.viewer.cursor.to_ply(None if ply is None else ply + 1)
 
     def next_error(self, errors: list[int]) -> None:

@@ -14,11 +14,11 @@ from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import button, switch
 from checkers.app.viewer.viewer import Viewer
 from checkers.coach.course import lesson_on
-from checkers.coach.explaining import Step, explain
+from checkers.coach.explaining import Step, explain, explain_line
 from checkers.coach.ideas import Idea
 from checkers.coach.moments import IMPROVER
 from checkers.coach.review import Review
-from checkers.coach.story import habit, move_number, praise, tell
+from checkers.coach.story import Episode, habit, move_number, praise, tell
 from checkers.coach.voice import Voice
 from checkers.rules import AMERICAN, Side
 
@@ -31,9 +31,10 @@ class Title(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """One page of the story. `open` makes what it shows, and `invitation` leads to it."""
+    """One page of the story, about `ply`. `invitation` leads to it, and `open` makes it."""
 
     title: Title
+    ply: int | None
     invitation: str
     open: Callable[[], Stepper | SecondChance]
 
@@ -60,20 +61,21 @@ class Telling:
         self._app, self._work, self._voice = viewer.app, work, voice
         review = self._review = work.review
         story = self.story = tell(review, side, work.rating, work.match.outcome, voice)
-        self.chapters = [Chapter(Title("How it went"), "", self._opening)]
+        self.chapters = [Chapter(Title("How it went"), story.focus, "", self._opening)]
+        if story.fall:
+            opener = partial(self._fall, story.fall)
+            self.chapters.append(Chapter(Title("What happened"), story.focus, "Show me", opener))
         for ply in story.moments:
-            invitation = "Next moment" if self.chapters[1:] else "Show me"
-            if not self.chapters[1:] and ply != story.focus:
-                invitation = "What to work on"
-            opener = partial(second_chance, viewer, review, ply, voice)
-            self.chapters.append(Chapter(title_of(review, ply), invitation, opener))
-        if story.good is not None:
-            title = title_of(review, story.good)
-            self.chapters.append(
-                Chapter(title, "See a good move", partial(self._praise, story.good))
-            )
-        if story.moments:
-            self.chapters.append(Chapter(Title("For next time"), "For next time", self._habit))
+            invitation = "Show me" if ply == story.focus else "What to work on"
+            invitation = "Next moment" if ply != story.moments[0] else invitation
+            chance = partial(second_chance, viewer, review, ply, voice)
+            self.chapters.append(Chapter(title_of(review, ply), ply, invitation, chance))
+        if (good := story.good) is not None:
+            opener = partial(self._praise, good)
+            self.chapters.append(Chapter(title_of(review, good), good, "See a good move", opener))
+        if story.lesson:
+            opener = partial(self._habit, story.lesson)
+            self.chapters.append(Chapter(Title("For next time"), None, "For next time", opener))
 
     def last_button(self, all_moves: Action) -> Node:
         """The way on from the last chapter."""
@@ -98,9 +100,12 @@ class Telling:
 
     def _idea(self) -> Idea | None:
         """The lessons and the puzzles are American."""
-        moments, review = self.story.moments, self._review
-        fault = review.notes[moments[0]].fault if moments else None
-        return fault.idea if fault and review.game.rules == AMERICAN else None
+        lesson, american = self.story.lesson, self._review.game.rules == AMERICAN
+        return lesson.finding.idea if lesson and american else None
+
+    def _fall(self, fall: Episode) -> Stepper:
+        game = self._review.game.copy(fall.ply + 1)
+        return Stepper(self._app, explain_line(game, fall.finding.line[1:], self._voice))
 
     def _opening(self) -> Stepper:
         game, ply = self._review.game, self.story.focus
@@ -117,10 +122,8 @@ class Telling:
         steps[0] = steps[0]._replace(sentence=sentence)
         return Stepper(self._app, steps, "Nice!")
 
-    def _habit(self) -> Stepper:
-        ply, game = self.story.moments[0], self._review.game
-        fault = self._review.notes[ply].fault
-        assert fault
+    def _habit(self, lesson: Episode) -> Stepper:
+        game, (ply, fault) = self._review.game, lesson
         step = explain(game.copy(ply), fault, self._voice)[fault.allowed]
         step = step._replace(sentence=habit(game.positions[ply], fault), tone="hint")
         return Stepper(self._app, [step], "One habit to keep:")
