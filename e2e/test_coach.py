@@ -32,9 +32,9 @@ def test_a_missed_shot_is_hinted_reviewed_and_drilled(afresh):
     player.move("10x17x26").reads("Comes back tomorrow")
 
 
-def test_the_page_makes_the_same_review_as_the_compiled_engine(new_player):
+def test_the_page_makes_the_same_review_as_the_compiled_engine(afresh):
     game = game_of(ENDING_MOVES, ENDING)
-    player = new_player(DESKTOP, QUICK | resigned(game)).visit("#/play/computer").click("Review")
+    player = afresh(DESKTOP, storage=QUICK | resigned(game)).click("Review")
     expect(player.page.locator(".story-contents")).to_be_visible()
     expected = native_review(game)
     assert review_in_page(player, expected.key) == expected
