@@ -128,6 +128,7 @@ def test_the_optional_download_and_the_game_outlive_an_update(new_player, host, 
     player.reload().reads("On this device")
     assert [name for name in host.sent if name.startswith("endgame")] == [largest.name]
 
+    assert known() == [True, True]
     player.set_up("B:W32:B1").move("1-6")
     web = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
     (web / "styles" / "9-next.css").write_text("h1 { font-style: italic }")

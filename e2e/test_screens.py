@@ -24,7 +24,13 @@ SHOW = """screen => new Promise((resolve) => {
 })"""
 KEEP_WORKER = "Worker = class extends Worker { constructor(...a) { window.worker = super(...a) } }"
 FOCUS_IS_LOST = "() => document.activeElement === document.body"
+SET_TEXT_SIZE = "size => { document.documentElement.dataset.text = size }"
 SET_OPACITY = "opacity => { document.documentElement.style.opacity = opacity }"
+
+
+def resize(tools, width, height):
+    metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+    tools.send("Emulation.setDeviceMetricsOverride", metrics)
 
 
 def misfits(page, tools):
@@ -32,9 +38,12 @@ def misfits(page, tools):
     # Only the layout matters here, and painting it at every size would take most of the time.
     page.evaluate(SET_OPACITY, 0)
     found = []
+    page.evaluate(SET_TEXT_SIZE, 200)
+    resize(tools, 390, 844)
+    found += [f"Text size 200%: {fault}" for fault in page.evaluate(MISFITS, True)]
+    page.evaluate(SET_TEXT_SIZE, 100)
     for width, height in SIZES:
-        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-        tools.send("Emulation.setDeviceMetricsOverride", metrics)
+        resize(tools, width, height)
         found += [f"{width}x{height}: {fault}" for fault in page.evaluate(MISFITS, False)]
     tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     found += [f"text at 200%: {fault}" for fault in page.evaluate(MISFITS, True)]
