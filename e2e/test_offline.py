@@ -1,5 +1,6 @@
 """Installing, playing offline and updating, on a plain static host under a sub-path."""
 
+import re
 import shutil
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler
@@ -11,9 +12,10 @@ from playwright.sync_api import expect
 from checkers.site.assembly import build_site
 from checkers.site.browser import chromium_path
 from checkers.site.server import background_server
-from checkers.site.toolchain import DIST, WEB
+from checkers.site.toolchain import DIST, ROOT, WEB
 from e2e.test_worker import VERDICT
 
+WORKERS_POLICY = re.search(r"Policy: (.*)", (ROOT / "docs" / "hosting.md").read_text())[1]
 SIX_PIECES = "Six-piece endgames"
 FOUR_KINGS, THREE_MEN = "B:WK1,K5:BK18,K19,K23,K27", "B:W30,31,32:B1,2,3"
 STORED = """async () => {
@@ -45,6 +47,11 @@ def host(address, tmp_path):
             if host.broken is None or host.broken not in self.path:
                 with suppress(ConnectionError):
                     super().do_GET()
+
+        def end_headers(self):
+            if "worker" in self.path:
+                self.send_header("Content-Security-Policy", WORKERS_POLICY)
+            super().end_headers()
 
         def guess_type(self, path):
             unknown = str(path).endswith(".wasm")

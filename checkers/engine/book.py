@@ -16,7 +16,7 @@ KIND = "opening-book"
 MOST_MOVES = 14
 # The effort is the bits in the count of nodes that were searched at and below the position.
 RECORD = Struct(f">10sB{MOST_MOVES}h")
-# A move is sound this close to the best. Each side's first may be further off, for variety.
+# A move is good this close to the best. Each side's first may be further off, for variety.
 _CLOSE, _CLOSE_AT_FIRST = 2, 12
 # About what a browser searches.
 _NODES_PER_MILLISECOND = 3000
@@ -48,7 +48,7 @@ class Book:
         return self._look_up(position)[1]
 
     def moves(self, position: Position, milliseconds: int = 0) -> list[Move]:
-        """The sound moves. After each side's first, none if a search that long would see more."""
+        """The good moves. After each side's first, none if a search that long would see more."""
         effort, values = self._look_up(position)
         first_move = position.white == START.white
         if not values or (not first_move and 1 << effort < milliseconds * _NODES_PER_MILLISECOND):

@@ -139,7 +139,7 @@ def test_a_damaged_file_is_refused_until_it_is_replaced(tmp_path, monkeypatch, d
 
 
 @pytest.mark.parametrize("payload", [b"", b"\x01" * 200_000, b"\x01" * 9_000_000], ids=len)
-def test_a_sound_envelope_with_the_wrong_contents_is_refused(tmp_path, payload):
+def test_an_intact_envelope_with_the_wrong_contents_is_refused(tmp_path, payload):
     shutil.copy(LATE_FOLDER / f"{DISTANCES}.bin", tmp_path)
     datafile.write(tmp_path / f"{FIVES}.bin", FIVES, payload)
     databases = Databases(tmp_path)

@@ -122,27 +122,27 @@ class Saves:
 
     def _load(self, slot: Slot[T]) -> T:
         local = self.stored.get(slot.key)
-        sound: dict[str, T] = {}
+        intact: dict[str, T] = {}
         texts = [*dict.fromkeys(each for each in (local, self._copies.get(slot.key)) if each)]
         for text in texts:
             try:
-                sound[text] = slot.loads(text)
+                intact[text] = slot.loads(text)
             except NewerVersionError:
                 self._newer.add(slot.key)
                 self._notices.show(f"newer {slot.title}", newer_version_warning(slot.title))
                 return slot.default
             except DamageError:
                 self._set_aside(slot, text)
-        if len(sound) < len(texts):
-            outcome = "so its spare copy is used" if sound else "and has been set aside"
+        if len(intact) < len(texts):
+            outcome = "so its spare copy is used" if intact else "and has been set aside"
             warning = f"The save of your {slot.title} was damaged, {outcome}."
             self._notices.show(f"damage {slot.title}", warning)
-        if not sound:
+        if not intact:
             return slot.default
-        latest = max(sound, key=_revision)
+        latest = max(intact, key=_revision)
         if latest != local:
             self.store(slot.key, latest)
-        return sound[latest]
+        return intact[latest]
 
     def _set_aside(self, slot: Slot[T], text: str) -> None:
         stamp = crc32(text.encode(errors="replace"))

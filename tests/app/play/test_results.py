@@ -178,7 +178,7 @@ def test_a_loss_leads_to_the_move_that_lost_it():
     assert "turned" not in driver.back().settle().click("Undo").text
 
 
-def test_a_sound_game_that_is_resigned_has_no_turning_point():
+def test_a_good_game_that_is_resigned_has_no_turning_point():
     driver = resigned_after("11-15 23-19 8-11 22-17 4-8 17-13").settle()
     assert "turned" not in driver.text and not driver.offers("See move")
 

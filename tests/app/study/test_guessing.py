@@ -25,7 +25,7 @@ def test_each_guess_is_scored_once_and_the_game_goes_on():
     assert driver.fen == after(8)
 
 
-def test_a_move_that_loses_a_piece_is_worse_and_a_sound_one_as_good():
+def test_a_move_that_loses_a_piece_is_worse_and_a_good_one_as_good():
     game = "9-14 22-17 11-15 25-22"
     driver = viewing(game).click("More", "Guess the move", "Red").settle().move("21-17").settle()
     assert "Black can win a piece" in driver.text and "0 of 1" in driver.text

@@ -47,8 +47,8 @@ def test_the_computer_varies_its_replies_among_the_books():
     start = Game(START, ["11-15"]).position
     driver = Driver(link="#/study/training/11-15/B").settle()
     replies = {driver.click("New line").settle().route.split("/")[-1][:5] for _ in range(12)}
-    sound = repertoire.good_in_book(driver.app.engine.book, start)
-    assert len(replies) > 1 and replies <= set(map(str, sound))
+    good = repertoire.good_in_book(driver.app.engine.book, start)
+    assert len(replies) > 1 and replies <= set(map(str, good))
 
 
 def test_a_move_close_to_the_books_best_is_good(scored_book):

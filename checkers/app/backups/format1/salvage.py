@@ -1,4 +1,4 @@
-"""Finds the sound parts of a save or a backup of format 1 whose JSON is broken."""
+"""Finds the intact parts of a save or a backup of format 1 whose JSON is broken."""
 
 import re
 from collections.abc import Iterator
