@@ -13,7 +13,7 @@ MISFITS = (Path(__file__).parent / "misfits.js").read_text()
 ECHO = """
 onmessage = ({ data: [event] }) => {
     const { serial, screen } = JSON.parse(event);
-    const reply = { ack: serial, writes: [], motion: [], effects: [], screen };
+    const reply = { ack: serial, writes: [], motion: [], effects: [], working: false, screen };
     if (screen) postMessage(JSON.stringify(["reply", reply]));
 };
 postMessage('["loaded", ""]');
@@ -24,7 +24,7 @@ SHOW = """screen => new Promise((resolve) => {
 })"""
 KEEP_WORKER = "Worker = class extends Worker { constructor(...a) { window.worker = super(...a) } }"
 FOCUS_IS_LOST = "() => document.activeElement === document.body"
-SET_TEXT_SIZE = "size => { document.documentElement.dataset.text = size }"
+SET_TEXT_SIZE = "size => { document.documentElement.dataset.textSize = size }"
 SET_OPACITY = "opacity => { document.documentElement.style.opacity = opacity }"
 
 

@@ -75,7 +75,7 @@ def compose(app: App) -> Frame:
             "data-first": "red" if settings.red_first else "black",
             "data-numbers": "on" if settings.numbers or (board and board.numbers) else "off",
             "data-speed": settings.speed,
-            "data-text": str(settings.text_size),
+            "data-text-size": str(settings.text_size),
         },
         "preferences": {
             "names": settings.names,

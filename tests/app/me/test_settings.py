@@ -19,7 +19,7 @@ def at_spoken_page(voice=True):
 
 def test_text_size_is_kept():
     driver = Driver(link="#/me/settings").choose("200%").reload()
-    assert driver.screen["root"]["data-text"] == "200"
+    assert driver.screen["root"]["data-text-size"] == "200"
 
 
 def test_read_aloud_is_absent_without_a_voice():
