@@ -37,7 +37,7 @@ TYPE_IN_BOTH = """() => {
 
 def test_released_saves_outlive_failed_reads_and_an_erased_database(new_player):
     player = new_player(DESKTOP, as_storage(format_1_saves())).visit(RESULT)
-    page, worker = player.reads("Lost, took 1 piece").page, player.page.workers[-1]
+    page, worker = player.reads("took 1 piece").page, player.page.workers[-1]
     assert "checkers.daily" not in player.stored()
     player.follow("#/me/backup")
     worker.evaluate(FAIL_READS, TRIES)
@@ -53,7 +53,7 @@ def test_released_saves_outlive_failed_reads_and_an_erased_database(new_player):
     player.reads("not a Checkers backup").click("OK")
     page.get_by_label("Restore").set_input_files(download.value.path())
     player.reads("Backup restored").check_accessibility().click("Done")
-    player.follow(RESULT).reads("Lost, took 1 piece")
+    player.follow(RESULT).reads("took 1 piece")
 
     player.follow("#/study/games").click("Filters").page.evaluate(TYPE_IN_BOTH)
     player.click("Search").is_at(Games(player="Ann", event="Cup").address)

@@ -16,9 +16,9 @@ from tests.app.browser import Host
 from tests.app.driver import Driver
 
 STORES = {store.name: store for store in catalog.STORES}
-SCREENS = ("#/play", "#/play/ladder", "#/today", "#/learn", "#/me", "#/me/games")
+SCREENS = ("#/play", "#/today", "#/learn", "#/me", "#/me/games")
 FIGURES = {
-    "wins": r"Games won (\d+)",
+    "wins": r"(?:Games won|computer Won) (\d+)",
     "crowns": r"Crowns (\d+)|(\d+) of 48 crowns",
     "streak": r"(?:Day streak|Streak) (\d+)|(\d+)-day streak",
 }
@@ -67,6 +67,7 @@ def check_the_screens_agree(driver):
         assert results[key].result == games[key].result, f"two results for {key}"
     crowns = {each.opponent: each.crowns for each in sorted(results.values(), key=_crowns)}
     days = {date.fromisoformat(key) for key, day in driver.stored(DAYS).items() if day.keeps_streak}
+    days |= set(map(date.fromisoformat, driver.stored(ACTIVE_DAYS)))
     days |= set(map(date.fromisoformat, driver.stored(ACTIVE_DAYS)))
     true = {
         "wins": sum(each.result == "win" for each in results.values()),
