@@ -47,7 +47,7 @@ def test_released_saves_outlive_failed_reads_and_an_erased_database(new_player):
         player.click("Back up")
 
     page.evaluate("() => void indexedDB.deleteDatabase('checkers')")
-    player.follow("#/me").reads("has erased").click("Restore")
+    player.follow("#/me").reads("erased your history").click("Restore")
     deep = {"name": "deep.json", "mimeType": "text/plain", "buffer": b'{"a":[' * 50_000}
     page.get_by_label("Restore").set_input_files(deep)
     player.reads("not a Checkers backup").click("OK")

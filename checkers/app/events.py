@@ -80,7 +80,7 @@ class Events:
             app.notices.show("unrecovered", str(error), "Try again", self._recover)
 
     def _say_erased(self) -> None:
-        text = "This browser has erased your past games and progress. A backup can bring them back."
+        text = "This browser erased your history. A backup can bring it back."
         self.app.notices.show(ERASED, text, "Restore", partial(self.app.navigator.go, me.Backup()))
 
     def _on_move(self, event: Event) -> object:

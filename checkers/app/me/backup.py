@@ -18,6 +18,7 @@ from checkers.app.games.match import Match
 from checkers.app.games.naming import opponent_in
 from checkers.app.games.stores import slot_for, take_up
 from checkers.app.routes import me
+from checkers.app.saved.library import COLLECTIONS, VOLUMES
 from checkers.app.ui.dialogs import confirm, tell
 from checkers.app.ui.layers import Dialog, Page, PageScreen, link
 from checkers.app.ui.tree import Action, Child, Node, h
@@ -147,8 +148,12 @@ class RestoreDialog(Dialog):
 
     def _came_in(self) -> list[str]:
         merged = self.restore.merged
+        # A player knows of collections, not of the volumes that they are stored in.
+        added = merged.added.copy()
+        if added[COLLECTIONS.title] or merged.updated[COLLECTIONS.title]:
+            del added[VOLUMES.title]
         return [
-            *_counted(merged.added, "new"),
+            *_counted(added, "new"),
             *_counted(merged.updated, "updated"),
             *_counted(merged.repaired, "repaired"),
             *_counted(merged.kept_both, "differed, so both versions are kept"),

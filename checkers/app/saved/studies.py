@@ -122,7 +122,7 @@ class ProblemProgress(NamedTuple):
 
 PROBLEM_PROGRESS = Table(
     "problems",
-    "solved problems",
+    "progress in problems",
     ProblemProgress,
     merge=lambda here, restored: here._replace(solved=here.solved | restored.solved),
 )

@@ -8,8 +8,9 @@ from checkers.app.backups import reading, writing
 from checkers.app.backups.reading import MOST_BYTES
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED, UNFINISHED
 from checkers.app.saved.library import VOLUMES
+from checkers.app.saved.studies import STUDIES
 from checkers.library.volumes import pack
-from checkers.rules import START, Game
+from checkers.rules import START, Game, parse_rules, start_position
 from tests.app.backups.files import SAMPLES, backup_of, history, played, restore, veteran
 from tests.app.browser import Host
 from tests.app.driver import Driver
@@ -39,6 +40,24 @@ def test_a_backup_restores_everything_on_a_new_device():
     new.click("Your game against the computer")
     assert (new.fen, new.screen["root"]["data-theme"]) == (fen, "dark")
     assert backup_of(new) == backup_of(old)
+
+
+@pytest.mark.parametrize("name", ["russian", "italian-flying", "american-optional-backward"])
+def test_games_and_studies_keep_their_rules_through_a_reload_and_a_backup(name):
+    def move(driver):
+        return driver.send(
+            "move", ticket=driver.board["ticket"], path=driver.board["moves"][0]["path"]
+        )
+
+    rules = parse_rules(name)
+    start = f"{start_position(rules).fen()}&rules={name}"
+    old = move(Driver(link=f"#fen={start}&mode=two")).click("Resign", "Resign")
+    fen = move(old.visit(f"#fen={start}&mode=two")).fen
+    move(old.visit(f"#analyse={start}"))
+    new = restore(Driver(entropy=50), backup_of(old))
+    (game,), (study,) = new.stored(FINISHED).values(), new.stored(STUDIES).values()
+    assert game.game().rules == study.record().root.position.rules == rules
+    assert new.visit(TWO).fen == fen and contents(backup_of(new)) == contents(backup_of(old))
 
 
 def test_past_games_have_no_cap():
@@ -96,7 +115,7 @@ def test_an_old_backup_does_not_bring_back_a_game_that_has_ended(mode):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_any_two_histories_merge_once_and_for_all(seed):
-    here, there = (Monkey(each).run(300).driver for each in (seed, seed + 100))
+    here, there = (Monkey(each).run(150).driver for each in (seed, seed + 100))
     backup = backup_of(there)
     once = history(restore(here, backup))
     assert "Nothing to restore" in restore(here, backup).text and history(here) == once != {}

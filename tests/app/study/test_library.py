@@ -6,7 +6,7 @@ from checkers.app.routes.study import Games
 from checkers.app.routes.viewer import View
 from checkers.app.saved.library import COLLECTIONS
 from checkers.app.saved.studies import STUDIES
-from checkers.rules import START, Game, Outcome, Reason, Side, pdn
+from checkers.rules import START, Game, Outcome, Reason, Side, parse_rules, pdn, start_position
 from tests.app.backups.files import veteran
 from tests.app.browser import Host
 from tests.app.driver import NOON, Driver
@@ -53,6 +53,17 @@ def finish(driver, key, moves):
 def test_search(driver, search, numbers):
     assert listed(driver.open(Games(**search).address)) == numbers
     assert ("No game matches" in driver.text) == (not numbers)
+
+
+def test_other_rules_are_searched_apart_and_come_through_a_backup():
+    russian = '[GameType "25"][White "Ivan"][Black "Oleg"] 1. c3-d4 f6-e5 1-0\n\n'
+    driver = drop(Driver(), russian + collection(3)).settle()
+    driver = drop(Driver(entropy=50), backup_of(driver), "backup.json").settle()
+    assert driver.visit("#/study/games").settle().offers("1 Ivan – Oleg")
+    assert listed(driver.open(Games(position=START.fen()).address)) == [2, 3, 4]
+    fen = start_position(parse_rules("russian")).fen()
+    assert listed(driver.open(Games(position=fen, rules="russian", result="0-1").address)) == [1]
+    assert listed(driver.click("Remove the filter Russian").settle()) == [1, 4]
 
 
 def test_a_study_is_found_by_its_name():

@@ -96,6 +96,8 @@ class GamesScreen(PageScreen[Games]):
         return {key: name for key, name in names.items() if all(w in folded(name) for w in words)}
 
     def change(self, **fields: object) -> None:
+        if fields.get("rules", self.route.rules) != self.route.rules:
+            fields.setdefault("position", "")  # It is written in the notation of its rules.
         self.route = self.route.but(**{"page": 0, **fields})
         self.start(self.indexer.follow(self._search))
 
@@ -104,7 +106,7 @@ class GamesScreen(PageScreen[Games]):
         total = shelves.total(route.collection)
         field = search_field(
             "Search the games",
-            "Names, year or FEN",
+            "Names or FEN",
             route.words,
             lambda words: self.change(words=words),
         )
