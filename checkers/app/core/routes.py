@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self, dataclass_transform, get_args
 from checkers.links import LinkError, escape, unescape
 
 _BY_PATH: dict[tuple[str, ...], "type[Route]"] = {}
+_YEARS = range(1900, 9000)  # What is played on another day could not be restored.
 
 
 # The `dataclasses` module would do this too, but it brings `inspect` and `ast` into start-up.
@@ -78,5 +79,7 @@ def _read(kind: Any, text: str) -> object:
     if choices := get_args(kind):
         return _read(choices[0], text) if text else None
     if kind is date:
-        return date.fromisoformat(text)
+        if (day := date.fromisoformat(text)).year not in _YEARS:
+            raise ValueError(text)
+        return day
     return bool(int(text)) if kind is bool else kind(unescape(text))

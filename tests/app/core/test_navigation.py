@@ -26,7 +26,7 @@ class Sample(Route, path="sample/route"):
         Sample,
         st.text(min_size=1),
         st.integers(),
-        st.none() | st.dates(),
+        st.none() | st.dates(date(1900, 1, 1), date(8999, 12, 31)),
         st.sampled_from(Shown),
         st.booleans(),
     )
@@ -102,3 +102,8 @@ def test_an_event_waits_its_turn_while_another_waits_for_the_database():
 def test_a_link_with_half_a_position_is_explained_without_notation(link):
     text = Driver(link=link).text
     assert "cut short or damaged" in text and "FEN" not in text
+
+
+def test_an_address_has_no_day_that_a_backup_could_not_hold():
+    driver = Driver().open("#/today/opening/0001-01-01/practice")
+    assert driver.route == "#/play/computer" and driver.screen["dialog"]
