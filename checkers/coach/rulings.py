@@ -39,7 +39,7 @@ _REFUSED = {
     Grounds.LOSES: "After that, {W} can win.",
     Grounds.DRAWS: "After that, {W} can hold a draw.",
     Grounds.FALLS_BEHIND: "After that, {W} can come out with more pieces.",
-    Grounds.NO_GAIN: "{W} has an answer, and you don’t come out a piece ahead.",
+    Grounds.NO_GAIN: "{W} has an answer, so that doesn’t put you a piece ahead.",
     Grounds.NO_KING: "{W} has an answer, and you can’t get a king safely in time.",
 }
 

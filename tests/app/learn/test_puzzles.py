@@ -35,9 +35,16 @@ def test_a_solved_puzzle_raises_the_rating_and_names_its_idea():
     assert on_board(app.click("Next puzzle")).id != SHOT.id
 
 
+def test_the_prompt_asks_for_what_is_accepted():
+    behind = Driver(link="#/learn/puzzles/mixed/907b89bd")
+    assert "a piece ahead" in behind.text and behind.move("3x12").settle().offers("Show why")
+    ending = Driver(link="#/learn/puzzles/mixed/b9ef1213").move("18-15").settle()
+    assert ending.stored(ATTEMPTS)["b9ef1213"].solved
+
+
 def test_a_wrong_move_is_refuted_and_the_answer_can_be_shown():
     app = Driver(link=LINK).move("1-5").settle()
-    assert "Not that one" in app.text and "can win a piece" in app.text
+    assert "Not that one" in app.text and "more pieces" in app.text
     to_the_last_step(app.click("Try again", "Answer"))
     assert app.fen == SHOT.solved().position.fen() and app.offers("Next puzzle")
     attempt = app.stored(ATTEMPTS)[SHOT.id]
