@@ -12,25 +12,27 @@ const PASSING = 20078;
 const PATIENCE = 5000;
 const RETRY = [500, 1000, 2000, 4000, 8000, 15000, 30000];
 const LONGEST_CONTENT = 10000;
-// A relay's events are checked one at a time with this rest between, and only the latest wait.
+// A game's events from a relay are checked one at a time with this rest between. The latest wait.
 const REST = 20;
 const MOST_WAITING = 32;
 const MOST_REMEMBERED = 500;
 
 const channels = new Map();
-const lines = RELAYS.map((url) => ({ url, tries: 0, listening: new Map(), waiting: [] }));
+const lines = RELAYS.map((url) => ({ url, tries: 0, listening: new Map() }));
 let tell;
 
 // `wanted` is every game that should be open, and `onNews` hears what becomes of them.
 export function tune(wanted, onNews) {
   tell = (channel, news) => onNews(JSON.stringify({ id: channel.id, ...news }));
   for (const channel of channels.values()) {
-    const kept = wanted.some(({ id, topic }) => id === channel.id && topic === channel.topic);
-    if (!kept) leave(channel, !wanted.some(({ id }) => id === channel.id));
+    const wish = wanted.find(({ id }) => id === channel.id);
+    if (!wish || differ(wish, channel, "topic", "private")) leave(channel, !wish);
   }
   for (const wish of wanted) update(wish);
   report();
 }
+
+const differ = (one, other, ...fields) => fields.some((field) => one[field] !== other[field]);
 
 function update(wish) {
   if (!channels.has(wish.id)) {
@@ -42,17 +44,16 @@ function update(wish) {
   const before = { ...channel };
   clearTimeout(channel.leaving);
   Object.assign(channel, wish, { leaving: null });
-  // Another screen may be asking now, and has heard nothing yet.
-  const fresh = before.leaving || wish.listener !== before.listener;
+  if (differ(wish, before, "farewell")) pass(channel, before.farewell, readyFor(channel));
+  // All is read again for another screen, after a sleep, and once the app knows whom to believe.
+  const fresh = before.leaving || differ(wish, before, "listener", "round", "only");
   if (fresh) Object.assign(channel, { reach: "", kept: "", seen: new Set() });
   for (const line of lines) {
-    if (!line.relay && (!line.retry || wish.round !== before.round)) connect(line);
-    else if (line.relay?.connected && (fresh || wish.only !== before.only)) listen(line, channel);
+    if (!line.relay && (fresh || differ(wish, before, "text"))) connect(line);
+    else if (line.relay?.connected && fresh) listen(line, channel);
   }
-  const ready = readyFor(channel);
-  if (wish.text !== before.text || wish.round !== before.round) publish(channel, ready);
-  if (before.farewell && wish.farewell !== before.farewell) pass(channel, before.farewell, ready);
-  if (wish.beat !== before.beat) beat(channel, ready);
+  if (differ(wish, before, "text")) publish(channel, readyFor(channel));
+  if (differ(wish, before, "beat")) beat(channel, readyFor(channel));
 }
 
 // A move that no relay has yet is given a moment more.
@@ -79,6 +80,7 @@ async function connect(line) {
   hangUp(line);
   // Signatures are checked in `admit`, after the cheaper tests.
   const relay = (line.relay = new AbstractRelay(line.url, { verifyEvent: () => true }));
+  line.called = Date.now();
   relay.onnotice = () => {};
   relay.onclose = () => fail(line, relay);
   try {
@@ -92,7 +94,7 @@ async function connect(line) {
 function hangUp(line) {
   const { relay } = line;
   clearTimeout(line.retry);
-  Object.assign(line, { relay: null, retry: null, waiting: [] });
+  line.relay = null;
   for (const channel of [...line.listening.keys()]) stopListening(line, channel);
   // The library sends a moment later, and its last words need the socket open.
   setTimeout(() => relay?.close());
@@ -103,19 +105,16 @@ function fail(line, relay) {
   if (line.relay !== relay) return;
   hangUp(line);
   line.failed = true;
+  // One that answers and then hangs up is not to be called twice a second.
+  if (Date.now() - line.called > RETRY.at(-1)) line.tries = 0;
   line.retry = setTimeout(connect, RETRY[line.tries++] ?? RETRY.at(-1), line);
-  report();
-}
-
-function succeed(line) {
-  Object.assign(line, { tries: 0, failed: false });
   report();
 }
 
 function listen(line, channel) {
   stopListening(line, channel);
   const { relay } = line;
-  const listener = { watch: setTimeout(fail, PATIENCE, line, relay) };
+  const listener = { watch: setTimeout(fail, PATIENCE, line, relay), waiting: [], heldAt: 0 };
   const current = () => line.listening.get(channel) === listener;
   const filter = { kinds: [KEPT, PASSING], "#d": [channel.topic] };
   if (channel.only) filter.authors = [channel.only, channel.author];
@@ -124,16 +123,20 @@ function listen(line, channel) {
     if (!current()) return;
     clearTimeout(listener.watch);
     listener.ready = true;
-    publish(channel, [line]);
+    // Relays limit what they take, so one is not sent what it has.
+    if (channel.text && channel.text !== listener.held) publish(channel, [line]);
+    else accepted(line, relay, channel, channel.text);
+    report();
     beat(channel, [line]);
-    if (channel.text) report();
-    else succeed(line);
   };
   line.listening.set(channel, listener);
   listener.subscription = relay.subscribe([filter], {
     eoseTimeout: 2 * PATIENCE,
-    onevent: (event) => admit(line, channel, event),
-    oneose: () => enqueue(line, caughtUp),
+    onevent: (event) => admit(listener, channel, event),
+    oneose: () => {
+      listener.live = true;
+      enqueue(listener, Infinity, caughtUp);
+    },
     onclose: () => current() && fail(line, relay),
   });
 }
@@ -142,24 +145,30 @@ function stopListening(line, channel) {
   const listener = line.listening.get(channel);
   line.listening.delete(channel);
   clearTimeout(listener?.watch);
+  clearTimeout(listener?.resting);
   listener?.subscription.close();
 }
 
 const readyFor = (channel) => lines.filter((line) => line.listening.get(channel)?.ready);
 
-function admit(line, channel, event) {
+function admit(listener, channel, event) {
+  const { kind, content, created_at: time } = event;
+  const own = event.pubkey === channel.author;
   let text;
   try {
-    if (event.content.length > LONGEST_CONTENT || channel.seen.has(event.id)) return;
-    text = decrypt(event.content, channel.key);
+    // Some relays store beats too, and each old one would be answered.
+    if (content.length > LONGEST_CONTENT || (kind === PASSING && !listener.live)) return;
+    text = decrypt(content, channel.key);
   } catch {
     return;
   }
-  enqueue(line, () => {
-    if (channel.leaving || channel.seen.has(event.id) || !verifyEvent(event)) return;
+  if (own && kind === KEPT && time >= listener.heldAt) Object.assign(listener, { held: text, heldAt: time });
+  if (channel.seen.has(event.id)) return;
+  enqueue(listener, time, () => {
+    if (channel.seen.has(event.id) || !verifyEvent(event)) return;
     remember(channel, event);
-    if (event.pubkey === channel.author) channel.time = Math.max(channel.time, event.created_at);
-    tell(channel, { sender: event.pubkey, text });
+    if (own) channel.time = Math.max(channel.time, time);
+    if (!channel.leaving) tell(channel, { sender: event.pubkey, text });
   });
 }
 
@@ -167,14 +176,16 @@ function remember({ seen }, event) {
   if (seen.add(event.id).size > MOST_REMEMBERED) seen.delete(seen.values().next().value);
 }
 
-function enqueue(line, job) {
-  if (line.waiting.push(job) > MOST_WAITING) line.waiting.shift();
+function enqueue(listener, time, job) {
+  const { waiting } = listener;
+  waiting.push({ time, job });
+  if (waiting.sort((one, other) => one.time - other.time).length > MOST_WAITING) waiting.shift();
   const next = () => {
-    const first = line.waiting.shift();
-    line.resting = first && setTimeout(next, REST);
-    first?.();
+    const first = waiting.shift();
+    listener.resting = first && setTimeout(next, REST);
+    first?.job();
   };
-  if (!line.resting) next();
+  if (!listener.resting) next();
 }
 
 function signed(channel, kind, text, time) {
@@ -194,13 +205,14 @@ function publish(channel, ready) {
   const event = signed(channel, KEPT, text, channel.time);
   for (const line of ready) {
     const { relay } = line;
-    const accepted = () => {
-      if (line.relay === relay) succeed(line);
-      if (channel.kept === text || channel.text !== text) return;
-      tell(channel, { kept: (channel.kept = text) });
-    };
-    relay.publish(event).then(accepted, () => fail(line, relay));
+    relay.publish(event).then(() => accepted(line, relay, channel, text), () => fail(line, relay));
   }
+}
+
+function accepted(line, relay, channel, text) {
+  if (line.relay === relay) line.failed = false;
+  report();
+  if (text && text === channel.text && text !== channel.kept) tell(channel, { kept: (channel.kept = text) });
 }
 
 function pass(channel, text, ready) {
@@ -220,6 +232,7 @@ function report() {
   for (const channel of channels.values()) {
     const up = readyFor(channel).some((line) => !line.failed);
     const reach = up ? "up" : lines.every((line) => line.failed) ? "down" : "connecting";
+    if (!up) channel.kept = "";
     if (reach !== channel.reach) tell(channel, { reach: (channel.reach = reach), public: channel.author });
   }
 }

@@ -3,76 +3,96 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from checkers.app.core.clock import DAY
 from checkers.app.core.host import Waiting
 from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Pause, Task
 from checkers.app.correspondence.keeping import match_of
-from checkers.app.correspondence.post import Post, Reach
+from checkers.app.correspondence.post import Post
 from checkers.app.games.match import RESULT_WORDS
 from checkers.app.routes.friends import FriendGame
 from checkers.app.saved.friends import LINK_GAMES, Asking, LinkGame, Seating, Sent
+from checkers.app.ui.dates import short_date
 from checkers.app.ui.layers import PageScreen, link
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import disc
 
 R = TypeVar("R", bound=Route)
 
-_DAY = 86_400_000
 # Relays allow about twenty subscriptions, and a rematch takes two.
-_MOST_ASKED = 8
-_LOOK_MILLISECONDS, _MOST_LOOKS = 1000, 7
+_ASKED_AT_ONCE = 8
+_LOOK_MILLISECONDS = 10_000
+_FINISHED_KEPT = 8
+_ANSWER_AWAITED, _INVITATION_SHOWN = 30 * DAY, 7 * DAY
 
 
 class ListsGames(PageScreen[R]):
-    """A page that lists them. It asks the relays once for news of the recent ones, and hangs up."""
-
-    _asking = False
+    """A page that lists them. It asks the relays once for news of them, and hangs up."""
 
     def load_games(self) -> Waiting[None]:
         stored = yield from self.app.database.all(LINK_GAMES)
         latest = sorted(stored, key=lambda key: -stored[key].updated)
-        ended = [key for key in latest if stored[key].finished][:_MOST_ASKED]
+        ended = [key for key in latest if stored[key].finished][:_FINISHED_KEPT]
         keys = [key for key in latest if not stored[key].finished] + ended
-        self._games = yield from self.app.database.get_many(LINK_GAMES, keys)
-        self._post = Post(self.app, lambda *_: None)
-        recent = [each for each in self._games.items() if self._may_have_news(each[1])]
-        yield from self._post.open(dict(recent[:_MOST_ASKED]))
+        games = yield from self.app.database.get_many(LINK_GAMES, keys)
+        self._keys, self._post = list(games), Post(self.app, self._heard)
+        yield from self._post.open(games)
         self.wake()
 
-    def _may_have_news(self, game: LinkGame) -> bool:
-        days = 2 if game.finished and game.sent is not Sent.NO else 30
-        return game.keys is not None and self.app.clock.now - game.updated < days * _DAY
+    @property
+    def friend_games(self) -> dict[str, LinkGame]:
+        return {key: self._post.games[key] for key in self._keys}
+
+    def _age(self, game: LinkGame) -> int:
+        return self.app.clock.now - game.updated
+
+    def _may_have_news(self, key: str) -> bool:
+        game = self._post.games[key]
+        settled = game.rematch and game.friend_rematch
+        if not self._post.is_live(key) or game.untouched or settled:
+            return False
+        under_way = not game.finished and game.seating is not Seating.HOSTING
+        return under_way or self._age(game) < _ANSWER_AWAITED
 
     def wake(self) -> None:
-        self._asking = bool(self._post.channels())
-        if self._asking:
-            self.start(self._hang_up(), "relays")
+        if keys := list(filter(self._may_have_news, self._keys)):
+            self._post.calling = keys[:_ASKED_AT_ONCE]
+            self._post.publish_again()
+            self.start(self._ask_in_turn(keys), "relays")
 
-    def _hang_up(self) -> Task:
-        for _ in range(_MOST_LOOKS):
-            reaches = set(map(self._post.reach, self._post.games))
+    def _ask_in_turn(self, keys: list[str]) -> Task:
+        while keys := keys[len(self._post.calling) :]:
             yield Pause(_LOOK_MILLISECONDS)
-            if Reach.CONNECTING not in reaches:
-                break
-        self._asking = False
-        self._post.forget_reach()
+            self._post.calling = keys[:_ASKED_AT_ONCE]
+        yield Pause(_LOOK_MILLISECONDS)
+        self._post.calling = []
 
     def channels(self) -> list[dict[str, object]]:
-        return self._post.channels() if self._asking else []
+        return self._post.channels()
 
     def hear(self, news: Mapping[str, Any]) -> None:
         self._post.hear(news)
 
-    def game_rows(self, finished_shown: int = 0) -> list[Node]:
-        games = {key: self._post.games.get(key, game) for key, game in self._games.items()}
-        ended = [key for key, game in games.items() if game.finished and not _needs_you(game)]
-        hidden = ended[finished_shown:]
-        return [self._row(key, game) for key, game in games.items() if key not in hidden]
+    def _heard(self, key: str, before: LinkGame) -> None:
+        game = self._post.games[key]
+        if game.finished and not before.finished:
+            self._post.store(key, game._replace(unseen_end=True))
+
+    def game_rows(self, everything: bool = False) -> list[Node]:
+        games = self.friend_games.items()
+        return [self._row(key, game) for key, game in games if everything or self._is_current(game)]
+
+    def _is_current(self, game: LinkGame) -> bool:
+        if game.seating in (Seating.HOSTING, Seating.INVITED):
+            return not game.untouched and self._age(game) < _INVITATION_SHOWN
+        if game.seating is Seating.TAKEN:
+            return False
+        return not game.finished or game.unseen_end or _is_unsent(game) or _is_challenged(game)
 
     def _row(self, key: str, game: LinkGame) -> Node:
         state, tone = _state(game)
-        plies = len(game.link().moves)
-        note = f"Move {plies // 2 + 1}" if plies else "No moves yet"
+        plies, day = len(game.link().moves), short_date(self.app.clock.local_time(game.updated))
+        note = f"Move {plies // 2 + 1} · {day}" if plies and not game.finished else day
         return h(
             "button.row",
             disc(game.player.other),
@@ -84,9 +104,12 @@ class ListsGames(PageScreen[R]):
         )
 
 
-def _needs_you(game: LinkGame) -> bool:
-    unsent = game.sent is Sent.NO and game.link().addressee is not game.player
-    return unsent or bool(game.friend_rematch and not game.rematch)
+def _is_unsent(game: LinkGame) -> bool:
+    return game.sent is Sent.NO and game.link().addressee is not game.player
+
+
+def _is_challenged(game: LinkGame) -> bool:
+    return bool(game.friend_rematch and not game.rematch)
 
 
 def _state(game: LinkGame) -> tuple[str, str]:
@@ -95,10 +118,12 @@ def _state(game: LinkGame) -> tuple[str, str]:
         return "Seat taken", "draw"
     if game.seating is Seating.INVITED:
         return "Invited", "win"
-    if game.seating is Seating.HOSTING:
+    if game.untouched or _is_unsent(game):
+        return "Not sent", "unsent"
+    if game.seating is Seating.HOSTING and game.keys:
         return "Not joined", "draw"
-    if _needs_you(game):
-        return ("Rematch?", "win") if game.friend_rematch else ("Not sent", "unsent")
+    if _is_challenged(game):
+        return "Rematch?", "win"
     if game.finished and (result := match_of(game).result):
         return RESULT_WORDS[result], result
     if game.friend_asking is Asking.OPEN:

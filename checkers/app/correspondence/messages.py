@@ -96,7 +96,8 @@ def _hear_wishes(game: LinkGame, link: Link, fields: Fields) -> LinkGame:
     if "no" in fields and game.asking is Asking.OPEN:
         game = game._replace(asking=Asking.REFUSED)
     has_moved = link.before_move_of(game.player.other) >= 0
-    if "back" not in fields or game.friend_asking is not Asking.NO or not has_moved:
+    known = game.friend_asking in (Asking.OPEN, Asking.REFUSED)
+    if "back" not in fields or known or not has_moved:
         return game
     if game.asking is not Asking.OPEN:
         return game._replace(friend_asking=Asking.OPEN)

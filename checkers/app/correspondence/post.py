@@ -25,8 +25,8 @@ class Reach(StrEnum):
 class Post:
     """Keeps `games` in step with the friends' devices, and stores each change.
 
-    `on_change(key, before)` hears of what a friend did. A game with a `presence` is being looked
-    at, and `on_reaction` hears that friend's reactions.
+    Only the games in `calling` use the relays. `on_change(key, before)` hears of what a friend did.
+    A game with a `presence` is being looked at, and `on_reaction` hears that friend's reactions.
     """
 
     def __init__(
@@ -41,16 +41,15 @@ class Post:
         self._reach: dict[str, Reach] = {}
         self._name = app.new_id()
         self._round = 0
-        self._opened: set[str] = set()
+        self.calling: list[str] = []
         self.games: dict[str, LinkGame] = {}
         self.presence: dict[str, Presence] = {}
 
     def open(self, games: Mapping[str, LinkGame]) -> Waiting[None]:
         """A rematch is arranged through the game before it, so that is opened too."""
-        earlier = [game.previous for game in games.values() if _being_arranged(game)]
+        earlier = [game.previous for game in games.values() if game.being_arranged]
         self.games = (yield from self._app.database.get_many(LINK_GAMES, earlier)) | dict(games)
         self._arrange()
-        self._opened = set(games)
 
     def store(self, key: str, game: LinkGame) -> None:
         if game != (before := self.games.get(key)):
@@ -60,7 +59,7 @@ class Post:
 
     def _arrange(self) -> None:
         for key, game in list(self.games.items()):
-            if _being_arranged(game) and game.previous in self.games:
+            if game.being_arranged and game.previous in self.games:
                 rematch, previous = arranged(game, self.games[game.previous])
                 if (rematch, previous) != (game, self.games[game.previous]):
                     self.games |= {key: rematch, game.previous: previous}
@@ -75,19 +74,17 @@ class Post:
     def reach(self, key: str) -> Reach:
         return self._reach.get(key, Reach.CONNECTING) if self.is_live(key) else Reach.DOWN
 
-    def forget_reach(self) -> None:
-        self._reach.clear()
-
     def publish_again(self) -> None:
         """A relay may have lost what it had, or the device may have slept through a broken line."""
         self._round += 1
 
     def channels(self) -> list[dict[str, object]]:
-        needed = {game.previous for game in self.games.values() if _being_arranged(game)}
+        called = map(self.games.__getitem__, self.calling)
+        wanted = {*self.calling, *(game.previous for game in called if game.being_arranged)}
         return [
             self._channel(key, game, game.keys)
             for key, game in self.games.items()
-            if game.keys and self.is_live(key) and key in self._opened | needed
+            if game.keys and self.is_live(key) and key in wanted
         ]
 
     def _channel(self, key: str, game: LinkGame, keys: Keys) -> dict[str, object]:
@@ -119,7 +116,9 @@ class Post:
             if game.seating is Seating.JOINED and self._reach[key] is Reach.UP:
                 game = game._replace(seating=Seating.CLAIMED)
         elif "kept" in news:
-            if fields_of(news["kept"])["friend"] == game.text and game.sent is not Sent.RECEIVED:
+            # Until a friend has joined, what matters is whether the invitation has gone out.
+            awaited = game.sent is not Sent.RECEIVED and not game.untouched
+            if awaited and fields_of(news["kept"])["friend"] == game.text:
                 game = game._replace(sent=Sent.RELAYED)
         else:
             game = self._heard(key, game, news["sender"], fields_of(news["text"]))
@@ -134,8 +133,3 @@ class Post:
         if presence and from_friend and (reaction := presence.hear(fields, now)):
             self._on_reaction(reaction)
         return game
-
-
-def _being_arranged(game: LinkGame) -> bool:
-    unsettled = game.seating in (Seating.HOSTING, Seating.CLAIMED)
-    return bool(game.previous and game.keys and unsettled)

@@ -36,16 +36,17 @@ def rematch_of(app: App, game: LinkGame) -> LinkGame:
 
 
 def with_friends_card(game: LinkGame, card: str) -> LinkGame:
-    """Each side has made a secret, and the lesser is the game's."""
+    """Each side makes a secret for a rematch. The first mover's is used, so their move is found."""
     if not game.keys or game.keys.friend or not (offer := read_card(card)):
         return game
     secret, friend = offer
-    return game._replace(
-        keys=game.keys._replace(secret=min(secret, game.keys.secret), friend=friend)
-    )
+    if game.player is game.link().rules.first:
+        secret = game.keys.secret
+    seating = Seating.CLAIMED if game.previous else game.seating
+    return game._replace(keys=game.keys._replace(secret=secret, friend=friend), seating=seating)
 
 
 def arranged(game: LinkGame, previous: LinkGame) -> tuple[LinkGame, LinkGame]:
     """A rematch and the game before it, once each has what the other knows."""
-    game = with_friends_card(game, previous.friend_rematch)
+    game = with_friends_card(game, previous.friend_rematch)._replace(score=score_after(previous))
     return game, previous._replace(rematch=calling_card(game.keys) if game.keys else "")

@@ -47,7 +47,7 @@ class Invitation(Dialog):
             picture = h("qr-code", text=address, role="img", aria_label=f"The {noun} as a QR code")
             body = picture, h("p.muted", "Your friend points their phone’s camera at this.")
         else:
-            advice = "Send it to one friend. The game starts when they join."
+            advice = "Send it to one friend, in any message or email."
             body = h("p.invitation", text), h("p.muted", "" if self._invited else advice)
         drawn = app.device.has_relays and "&live=" in address and len(address) < _LONGEST_QR_TEXT
         ways = (
@@ -64,7 +64,7 @@ class Invitation(Dialog):
     def _handed(self, result: str) -> None:
         if result != "unknown":
             self.app.navigator.close_all()
-            self.app.device.toast("Shared" if result == "shared" else "Copied")
+            self.app.device.toast("Shared" if result == "shared" else words.COPIED)
         self._on_handed(result)
 
 

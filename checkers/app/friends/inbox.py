@@ -65,18 +65,17 @@ def _be_invited(app: App, link: Link, sender: Side, fields: Fields) -> Waiting[N
 
 
 def _seated(game: LinkGame, fields: Fields) -> LinkGame:
-    """The first answer takes the seat. If it cannot play live, the game goes on by links alone."""
+    """The first answer takes the seat. If the friend cannot play live, links alone go on."""
     card = fields.get("live", "")
-    if game.seating is Seating.HOSTING and not (card and game.keys):
+    unsettled = game.seating in (Seating.HOSTING, Seating.JOINED, Seating.CLAIMED)
+    if unsettled and not (card and game.keys):
         return game._replace(seating=Seating.SEATED, keys=None)
     game = with_friends_card(game, card)
     if not game.keys or game.seating is Seating.INVITED:
         return game
     if not card.endswith(game.keys.friend):
         raise LinkError("It is not from the friend who joined this game. The seat is taken.")
-    if game.previous:
-        return game._replace(seating=Seating.CLAIMED) if game.seating is Seating.HOSTING else game
-    return seated_with(game, game.keys, fields)
+    return game if game.previous else seated_with(game, game.keys, fields)
 
 
 def _accept(app: App, before: LinkGame, game: LinkGame) -> None:

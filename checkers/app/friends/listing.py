@@ -19,8 +19,6 @@ from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button, section, switch
 from checkers.rules import Side
 
-FINISHED_SHOWN = 5
-
 
 class FriendsScreen(ListsGames[Friends]):
     side = Side.BLACK
@@ -29,7 +27,7 @@ class FriendsScreen(ListsGames[Friends]):
 
     def load(self) -> Waiting[None]:
         yield from self.load_games()
-        self.asks_name = not (self.game_rows(FINISHED_SHOWN) or self.app.settings.name)
+        self.asks_name = not (self.friend_games or self.app.settings.name)
 
     @property
     def live(self) -> bool:
@@ -43,7 +41,7 @@ class FriendsScreen(ListsGames[Friends]):
             submit=self.paste,
             key="paste",
         )
-        rows = self.game_rows(FINISHED_SHOWN)
+        rows = self.game_rows(everything=True)
         inviting = h(
             "section.part.inviting",
             h("p", "Send one invitation, then play together or a move at a time."),
@@ -90,9 +88,16 @@ class FriendsScreen(ListsGames[Friends]):
         app, terms = self.app, self.terms
         men = terms.head_start if self.side is Side.BLACK else -terms.head_start
         link = Link(app.new_id(), rules=terms.rules, head_start=men)
-        keys = new_keys() if self.live else None
-        keep(app, link.id, new_game(app, link, self.side, Seating.HOSTING, keys))
-        app.navigator.go(FriendGame(link.id))
+        # One that was made and never sent is used again, so that they do not pile up.
+        for key, game in self.friend_games.items():
+            alike = game.link()._replace(id=link.id) == link and game.player is self.side
+            if game.untouched and alike and bool(game.keys) == self.live:
+                keep(app, key, game._replace(updated=app.clock.now))
+                break
+        else:
+            key, keys = link.id, new_keys() if self.live else None
+            keep(app, key, new_game(app, link, self.side, Seating.HOSTING, keys))
+        app.navigator.go(FriendGame(key))
 
     def paste(self, fields: Mapping[str, str]) -> Waiting[None]:
         if "#" not in fields["link"]:

@@ -10,16 +10,21 @@ PRIVACY = (
     "Moves travel encrypted through public relays, which can see your network address"
     " but no name or move."
 )
+COPIED = "Copied. Paste it into a message."
 NO_RELAY = "No relay is answering."
 SEAT_TAKEN = (
     "This seat is taken",
-    "Someone has already joined. If that was you, go on in the browser that you used.",
+    "If it was you who joined, go on in the browser that you used, or ask for a new invitation.",
 )
 
 
 def greeting(game: LinkGame) -> str:
     friend = game.friend or "A friend"
     return f"{friend} wants a rematch" if game.previous else f"{friend} invites you to play"
+
+
+def asks_back(friend: str) -> str:
+    return f"{friend} asks to take back a move"
 
 
 def invitation(name: str, address: str) -> str:
@@ -35,23 +40,24 @@ def last_move(game: Game, friend: str) -> str:
 
 def delivery(game: LinkGame, reach: Reach) -> str:
     """How far the player's last deed has come. Only the friend's device can say that it arrived."""
-    link = game.link()
-    if game.sent is Sent.COPIED and (reach is Reach.DOWN or game.seating is Seating.HOSTING):
+    link, by_hand = game.link(), reach is Reach.DOWN
+    if by_hand and game.sent is Sent.COPIED:
         return "Link copied. Paste it into a message."
-    if not (link.moves or game.finished):
-        return NO_RELAY if game.keys and reach is Reach.DOWN else ""
-    deed = "The result" if game.finished else "Your move"
-    if link.standing is Standing.DRAW_OFFERED or game.offer_ply == len(link.moves):
-        deed = "The result" if game.finished else "It"
-    if not game.keys and game.sent is Sent.NO:
-        return f"{deed} is not sent yet."
+    if by_hand and game.sent is Sent.UNKNOWN:
+        return "Send the link, if you haven’t yet."
+    if game.finished:
+        deed = "The result"
+    elif game.offer_ply == len(link.moves) or game.friend_asking is Asking.GRANTED:
+        deed = "It"
+    elif link.moves:
+        deed = "Your move"
+    else:
+        return ""
     if game.sent is Sent.RECEIVED:
         return f"{deed} was received."
-    if game.sent is Sent.UNKNOWN and reach is Reach.DOWN:
-        return "Send the link, if you haven’t yet."
-    if game.sent in (Sent.RELAYED, Sent.SHARED):
-        return f"{deed} is sent." + (f" {NO_RELAY}" if game.keys and reach is Reach.DOWN else "")
-    return f"{deed} is waiting." + (f" {NO_RELAY}" if reach is Reach.DOWN else "")
+    if game.sent is Sent.RELAYED or (by_hand and game.sent is Sent.SHARED):
+        return f"{deed} is sent."
+    return f"{deed} is waiting." if game.keys else f"{deed} is not sent yet."
 
 
 def wishes(game: LinkGame) -> str:
@@ -64,6 +70,8 @@ def wishes(game: LinkGame) -> str:
         return f"{friend} would rather play on."
     if link.standing is Standing.DRAW_OFFERED:
         return "You offered a draw."
+    if game.friend_asking is Asking.GRANTED:
+        return "You allowed the take-back."
     if game.offer_ply == plies:
         return f"{friend if yours else 'You'} withdrew the draw offer."
     if game.offer_ply == plies - 1 and yours:
@@ -76,8 +84,10 @@ def news(before: LinkGame, game: LinkGame) -> str:
     friend = game.friend or "Your friend"
     if game.link().takebacks > before.link().takebacks:
         return f"{friend} let you take it back"
-    if before.seating is Seating.HOSTING and game.seating is Seating.SEATED:
+    if before.seating is Seating.HOSTING and game.seating in (Seating.CLAIMED, Seating.SEATED):
         return f"{friend} has joined"
+    if game.friend_rematch and not (before.friend_rematch or game.rematch):
+        return f"{friend} wants a rematch"
     return ""
 
 
@@ -85,4 +95,4 @@ def score(tally: Score, friend: str) -> str:
     if sum(tally) < 2:
         return ""
     drawn = f", with {tally.draw} drawn" if tally.draw else ""
-    return f"Games won: you {tally.win}, {friend} {tally.loss}{drawn}."
+    return f"Games won: you {tally.win}, {friend or 'your friend'} {tally.loss}{drawn}."

@@ -40,11 +40,12 @@ class Seating(StrEnum):
 
 
 class Asking(StrEnum):
-    """A side's wish to take back its move, in the position on the board."""
+    """A side's wish to take back its move, and the answer that it has just had."""
 
     NO = "no"
     OPEN = "open"
     REFUSED = "refused"
+    GRANTED = "granted"
 
 
 class Keys(NamedTuple):
@@ -73,6 +74,7 @@ class LinkGame(NamedTuple):
     length of the game when either side last offered a draw, and `back_to` how far the player has
     asked to go back. `heard` is the friend's last sealed link. A rematch has the id of the
     `previous` game and the `score` up to it. That game carries each side's offer of the rematch.
+    `unseen_end` says that it ended while the player was not at the board.
     """
 
     text: str
@@ -93,10 +95,23 @@ class LinkGame(NamedTuple):
     score: Score = Score()
     rematch: str = ""
     friend_rematch: str = ""
+    unseen_end: bool = False
 
     @property
     def friend(self) -> str:
         return self.name or self.signature
+
+    @property
+    def untouched(self) -> bool:
+        """Whether it is an invitation that has gone to nobody, with nothing played."""
+        new = self.seating is Seating.HOSTING and self.sent is Sent.NO
+        return new and not (self.previous or self.finished or self.link().moves)
+
+    @property
+    def being_arranged(self) -> bool:
+        """Whether it is a live rematch that the friend's device has yet to speak in."""
+        unsettled = self.seating in (Seating.HOSTING, Seating.CLAIMED)
+        return bool(self.previous and self.keys and unsettled)
 
     def with_link(self, link: Link, now: int) -> "LinkGame":
         offered = link.standing is Standing.DRAW_OFFERED

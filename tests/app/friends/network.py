@@ -6,6 +6,8 @@ from hashlib import sha256
 from tests.app.browser import Host
 from tests.app.driver import ADDRESS, Driver
 
+_READ_AGAIN = ("topic", "listener", "round", "only")
+
 
 def public_key(channel):
     return sha256(channel["private"].encode()).hexdigest()
@@ -88,7 +90,7 @@ class Device(Driver):
                 self.network.carry(old, old["farewell"])
         for key, channel in self.tuned.items():
             old = before.get(key, {})
-            fresh = any(old.get(name) != channel[name] for name in ("topic", "listener", "only"))
+            fresh = any(old.get(name) != channel[name] for name in _READ_AGAIN)
             self._update(channel, {} if fresh else old)
         return before != self.tuned
 
@@ -101,7 +103,7 @@ class Device(Driver):
             self.tell(channel, reach="up" if works else "down", public=public_key(channel))
         if not (network.up and channel["text"]) or network.refusing:
             return
-        if any(old.get(name) != channel[name] for name in ("text", "round")):
+        if old.get("text") != channel["text"]:
             network.carry(channel, channel["text"], kept=True)
             self.tell(channel, kept=channel["text"])
         if channel["beat"] and channel["beat"] != old.get("beat"):

@@ -129,7 +129,7 @@ def test_a_rematch_by_link_changes_the_colors(ann, bob):
     ann.open(link(bob.click("Resign", "Resign"))).click("Rematch")
     assert "wants a rematch" in bob.open(link(ann)).text
     assert ann.open(link(bob.click("Join").move("9-13"))).board["moves"]
-    assert "you 1, Your friend 1" in ann.click("Resign", "Resign").text
+    assert "you 1, your friend 1" in ann.click("Resign", "Resign").text
 
 
 def test_a_sent_move_is_taken_back_with_the_friends_consent(ann, bob):
@@ -137,6 +137,15 @@ def test_a_sent_move_is_taken_back_with_the_friends_consent(ann, bob):
     bob.click("Send link", "Undo", "Ask")
     assert bob.open(link(ann.open(link(bob)).click("Allow"))).move("22-17")
     assert ann.open(link(bob)).fen == bob.fen
+
+
+def test_a_move_that_the_friend_has_seen_never_comes_back_unasked(ann, bob):
+    ann.open(link(bob.move("23-19"))).move("8-11")
+    assert ann.copy().click("Send link", "More", "Offer a draw", "Undo").offers("Ask")
+    bob.open(link(ann)).move("22-17").click("Send link", "Undo", "Ask")
+    assert bob.offers("Send link")
+    ann.open(link(bob)).click("Allow")
+    assert ann.click("Undo").offers("Ask")
 
 
 def test_friends_can_go_on_from_either_of_two_games_that_differ(ann, bob):

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from checkers.app.core.clock import DAY
 from checkers.app.correspondence.messages import hear_relayed
+from checkers.app.friends.words import NO_RELAY
 from checkers.app.games.link import Standing, encode
 from checkers.app.games.stores import FINISHED
 from checkers.app.saved.friends import LINK_GAMES, Asking, Score, Seating, Sent
@@ -180,13 +182,143 @@ def test_a_rematch_changes_the_colors_and_keys_and_keeps_the_score(table, at_onc
     assert "you 0, Ben 2" in ann.click("Resign", "Resign").text
 
 
+def finish(table):
+    table.ann.click("Resign", "Resign")
+    table.network.settle()
+    return table
+
+
+def leave(device):
+    device.open("#/learn").network.settle()
+
+
+@pytest.mark.parametrize("offerer", ["ann", "ben"])
+def test_a_rematch_begins_though_the_friends_are_never_there_together(table, offerer):
+    network, ann, ben = finish(table)
+    first, second = (ann, ben) if offerer == "ann" else (ben, ann)
+    leave(second)
+    first.click("Rematch")
+    moves = ["9-13", "22-18"]
+    if first is ben:
+        first.move(moves.pop(0))
+    network.settle()
+    leave(first)
+    second.now += 20 * DAY
+    second.open("#/play").network.settle()
+    second.click(offerer.title(), "Rematch").network.settle()
+    assert game_of(second.move(moves[0])).seating is not Seating.HOSTING
+    network.settle()
+    leave(second)
+    first.open("#/play").network.settle()
+    assert "Your turn" in first.text
+
+
+def test_a_rematch_from_an_earlier_game_goes_on_from_the_last(table):
+    _network, ann, ben = finish(table)
+    earlier = ann.route
+    for device in (ann, ben):
+        device.click("Rematch").network.settle()
+    finish(table)
+    for device in (ann, ben):
+        device.open(earlier).click("Rematch").network.settle()
+    assert (game_of(ann).score, game_of(ben).score) == (Score(loss=2), Score(win=2))
+
+
+def test_the_score_agrees_when_both_resign_and_ask_for_a_rematch_at_once(table):
+    network, ann, ben = table
+    for device in (ann, ben):
+        device.click("Resign", "Resign", "Rematch")
+    network.settle()
+    assert (game_of(ann).score, game_of(ben).score) == (Score(loss=1), Score(win=1))
+
+
+def test_a_game_that_ends_while_the_player_is_away_stays_on_play_until_it_is_seen(table):
+    _network, _, ben = table
+    leave(ben)
+    finish(table)
+    ben.open("#/play").network.settle()
+    assert "Won" in ben.reload().text and "You win!" in ben.click("Ann").text
+    assert not ben.back().offers("Ann")
+
+
+def test_play_asks_after_every_game_however_many_and_however_old(table):
+    network, ann, ben = table
+    leave(ben)
+    ann.move("11-15")
+    ben.now += 90 * DAY
+    for _ in range(9):
+        ben.open("#/play/friends").click("Invite a friend").network.settle()
+        ben.click("Copy invitation")
+    ben.open("#/play")
+    while ben.channels:
+        assert len(ben.channels) <= 8
+        network.settle()
+        ben.settle(steps=1)
+    assert "Your turn" in ben.text
+
+
+def test_invitations_do_not_pile_up():
+    ann = Network().device("#/play/friends")
+    for _ in range(3):
+        ann.click("Invite a friend").network.settle()
+        ann.back(2)
+    assert len(ann.stored(LINK_GAMES)) == 1 and not ann.channels
+    ann.click("Invite a friend", "Copy invitation")
+    assert not ann.offers("Resign") and ann.open("#/play").offers("Friend")
+    ann.now += 31 * DAY
+    assert not ann.reload().offers("Friend") and not ann.channels
+    assert len(ann.open("#/play/friends").click("Invite a friend").stored(LINK_GAMES)) == 2
+
+
+def test_two_devices_of_one_player_do_not_keep_each_other_talking(table):
+    network, ann, ben = table
+    phone = network.device(ann.route, like=ann)
+    for _ in range(20):
+        for device in network.devices:
+            device.tune()
+        arrived, network.in_flight = network.in_flight, []
+        for device, *message in arrived:
+            device.receive(*message)
+    assert not arrived and all("Here now" in each.text for each in (ann, ben, phone))
+
+
+def test_copying_the_link_does_not_unsend_a_move(table):
+    _network, ann, ben = table
+    leave(ben)
+    ann.move("11-15").network.settle()
+    assert game_of(ann.click("More", "Send a link instead", "Copy link")).sent is Sent.RELAYED
+
+
+def test_a_player_who_is_waiting_is_told_that_no_relay_answers(table):
+    network, ann, ben = table.play("11-15")
+    network.set_up(False)
+    assert NO_RELAY in ann.text and NO_RELAY in ben.text
+
+
+def test_a_guest_whose_page_cannot_load_the_relays_script_plays_on_by_link():
+    ann, invitation = invite(network := Network())
+    ben = network.device(invitation).click("Join")
+    ben.tell(ben.channels[0], reach="down", public="")
+    ben.open(ann.move("11-15").click("Invitation").shared_link())
+    ben.tell(ben.channels[0], reach="down", public="")
+    ann.open(ben.move("23-19").shared_link())
+    assert moves_of(ben.open(ann.move("8-11").shared_link())) == "11-15 23-19 8-11"
+
+
+def test_the_friends_wish_to_go_back_replaces_a_question_about_ones_own(table):
+    _network, ann, ben = table.play("11-15", "23-19")
+    ann.click("Undo")
+    ben.click("Undo", "Ask").network.settle()
+    assert ann.offers("Allow")
+
+
 def test_a_reaction_passes_once(table):
     network, ann, ben = table
-    ann.click("React", "👏")
+    ann.click("React", "Nice")
     network.settle()
     for message in list(network.log):
         ben.receive(*message)
-    assert ben.said("announce").count("👏 Nice move!") == 1 and "Nice move" in ben.text
+    assert ben.said("announce").count("Nice move!") == 1 and "Nice move" in ben.text
 
 
 def test_the_rules_travel_with_the_invitation():
@@ -244,25 +376,10 @@ def under_way():
     return Table().play("11-15")
 
 
-_NAMES = [
-    "friend",
-    "name",
-    "side",
-    "seat",
-    "back",
-    "no",
-    "seal",
-    "heard",
-    "rematch",
-    "visit",
-    "count",
-    "to",
-    "say",
-    "bye",
-]
+_NAMES = "friend name side seat back no seal heard rematch visit count to say bye"
 
 
-@given(fields=st.dictionaries(st.sampled_from(_NAMES), st.text(max_size=20) | st.just("W")))
+@given(fields=st.dictionaries(st.sampled_from(_NAMES.split()), st.text(max_size=20) | st.just("W")))
 def test_no_message_breaks_the_game(under_way, fields):
     ann = under_way.ann
     before = game_of(ann)
