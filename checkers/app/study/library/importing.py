@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain, islice
 
 from checkers.app.core.app import App
-from checkers.app.core.database import StorageError
+from checkers.app.core.database import UNREADABLE, StorageError, UnreadableError
 from checkers.app.core.device import Upload
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
@@ -145,7 +145,8 @@ def _begin(
         app.navigator.go(Import())
         yield from app.navigator.settle()
     screen = app.navigator.screen
-    assert isinstance(screen, ImportScreen)
+    if not isinstance(screen, ImportScreen):
+        raise UnreadableError(UNREADABLE)
     screen.start(screen.read(intake, chain(first, entries)))
 
 
