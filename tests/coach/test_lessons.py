@@ -154,7 +154,9 @@ def takes(step, count):
 
 
 CLAIMS = {
-    "(has|have) to jump|[Yy]ou jump|jumps[ .]": lambda step: not step.arrow or step.arrow.captured,
+    "(has|have) to jump|[Yy]ou jump|(Red|guard|king) jumps": lambda step: (
+        not step.arrow or step.arrow.captured
+    ),
     "Whatever Red moves": lambda step: always_jumped(step.position, step.position.legal_moves()),
     "takes? (two|three)": lambda step: takes(
         step, re.search("takes? (two|three)", step.sentence)[1]
@@ -164,7 +166,7 @@ CLAIMS = {
         set(step.rings) <= threatened(step.position.play(step.arrow)) and step.rings
     ),
     "steps here gets jumped": jumped_on_the_rings,
-    "empty|road for": lambda step: (
+    "empty|road": lambda step: (
         not step.rings or any(step.position.piece_at(each) is None for each in step.rings)
     ),
     "so you win": lambda step: step.game.outcome().winner is PUPIL,

@@ -6,6 +6,7 @@ from checkers.coach.explaining import Step, explain_line
 from checkers.coach.puzzles import Puzzle
 from checkers.coach.rulings import Grounds, Ruling
 from checkers.coach.solving import Fault, Judgment
+from checkers.coach.tactics import is_threatened
 from checkers.rules import Game, Move
 from checkers.work import Work
 
@@ -29,7 +30,10 @@ class PuzzleExercise(Solution):
         if (ruling := self.puzzle.judge(len(game.moves), move)) is None:
             return (yield from super().objection(game, move, question))
         if not ruling.accepted:
-            judgment = Judgment(_COSTLY.get(ruling.reason, Fault.WEAKER), ruling.line)
+            # After a move that threatens nothing, a quiet reply shows nothing.
+            idle = ruling.reason is Grounds.NO_GAIN and not is_threatened(game.position.play(move))
+            line = () if idle and not any(each.captured for each in ruling.line) else ruling.line
+            judgment = Judgment(_COSTLY.get(ruling.reason, Fault.WEAKER), line)
             return self.refutation(game, move, judgment, ruling.why)
         self.other_way, self.solution = ruling, continued(game, [move])
         return []

@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
+
+from checkers.app.exercises.puzzle import PuzzleExercise
 from checkers.app.routes import learn
 from checkers.app.saved.learning import ATTEMPTS, STREAK, Streak
 from checkers.coach.ideas import Idea
-from checkers.coach.puzzles import Puzzle, shipped
+from checkers.coach.puzzles import Puzzle, by_id, shipped
 from checkers.coach.training import Attempt
 from tests.app.driver import Driver
 from tests.app.exercises.stepping import to_the_last_step
@@ -61,6 +64,33 @@ def test_only_the_first_try_counts_and_a_clean_later_one_mends_it():
 def test_a_puzzle_that_was_sent_for_leads_back():
     app = Driver(link="#/today").open(learn.Puzzles("fork", visiting=True).address)
     assert solve(app).click("Done").route == "#/today"
+
+
+def test_another_winning_move_solves_a_puzzle_and_the_answer_can_still_be_seen():
+    app = Driver(link="#/learn/puzzles/mixed/b9ef1213").move("18-15")
+    assert app.stored(ATTEMPTS)["b9ef1213"].solved
+    assert to_the_last_step(app.click("Answer")).fen == by_id()["b9ef1213"].solved().position.fen()
+
+
+def test_every_move_of_a_shipped_puzzle_is_judged_and_explained_without_a_search():
+    app = Driver(link=LINK).app
+    for puzzle in shipped()[::40]:
+        exercise = PuzzleExercise(app, puzzle)
+        game = exercise.start
+        for move in set(game.legal_moves()) - {exercise.given.moves[0]}:
+            with pytest.raises(StopIteration) as end:
+                next(exercise.objection(game, move, None))
+            assert bool(end.value.value) is not puzzle.judge(0, move).accepted
+    assert "engine" not in vars(app)
+
+
+def test_a_miss_in_the_streak_is_explained_and_then_the_answer():
+    app = Driver(link="#/learn/streak")
+    puzzle = on_board(app)
+    wrong = next(m for m in puzzle.solved().start.legal_moves() if not puzzle.judge(0, m).accepted)
+    assert app.move(wrong).stored(STREAK)["puzzles"].over and not app.offers("Try again")
+    to_the_last_step(to_the_last_step(app).click("The answer"))
+    assert app.fen == puzzle.solved().position.fen() and app.offers("New streak")
 
 
 def test_each_idea_has_its_own_puzzles_and_a_reload_keeps_the_one_shown():
