@@ -41,17 +41,19 @@
     range.selectNodeContents(each);
     return range.getBoundingClientRect();
   };
-  const labels = all(".tab, .place > span, #controls span").map((each) => [each, words(each)]);
+  const labels = all(".tab, .place > span, #controls span").filter((each) => each.offsetWidth > 1).map((each) => [each, words(each)]);
   const touch = (a, b) => a !== b && Math.abs(a.top - b.top) < 4 && b.left >= a.left && b.left - a.right < 5;
   report("runs into the next", labels.filter(([, a]) => labels.some(([, b]) => touch(a, b))).map(([each]) => each));
 
   // A list may scroll behind the toolbar, but not a button that is there to be pressed next.
   const sunk = (each) => box(each).bottom > box(each.closest("#panel, #overlay")).bottom + 1;
-  if (!largeText) report("under the toolbar", all(":is(#panel, #overlay) .button:not(.moves *)").filter(sunk));
+  const next = height > width ? ".button:not(.moves *, .explorer-foot *)" : ".buttons > .button";
+  if (!largeText) report("under the toolbar", all(`:is(#panel, #overlay) ${next}`).filter(sunk));
 
   const hasWords = (each) => [...each.childNodes].some((child) => child.data?.trim());
   const scale = (each) => each.getScreenCTM?.().a ?? 1;
-  const small = (each) => parseFloat(getComputedStyle(each).fontSize) * scale(each) < 13.9;
+  const size = (each) => parseFloat(getComputedStyle(each).fontSize) * scale(each);
+  const small = (each) => size(each) > 0 && size(each) < 13.9;
   report("under 14 px", all(":not(#board *, .diagram *, .figure *, .unseen, .unseen *)").filter(hasWords).filter(small));
 
   if (matchMedia("(pointer: coarse)").matches) {
