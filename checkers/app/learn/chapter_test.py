@@ -112,7 +112,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
         headline, line = self._verdict()
         opponent = self.course.opponent_after(chapter)
         if passed:
-            trophy = h("span.medal", glyph("trophy"))
+            trophy = h("span.cup", glyph("trophy"))
             emblem = [portrait(COACH.id, "pleased"), trophy, portrait(opponent.id)]
             other = button("Keep learning", partial(app.navigator.replace, learn.Learn()))
             onward = onward_button(f"Play {opponent.name}", partial(choose_game, app, opponent.id))

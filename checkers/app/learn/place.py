@@ -99,7 +99,7 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         finished = self.course.is_done(chapter)
         return h(
             "button.dial",
-            h("span.medal", glyph("trophy")) if finished else h("span", data_number=number),
+            h("span.cup", glyph("trophy")) if finished else h("span", data_number=number),
             type="button",
             click=partial(self._open, chapter),
             style=f"--share:{done / total:.0%}",
