@@ -29,15 +29,25 @@ class WatchedHost(Host):
 
     control = ""
 
+    def __init__(self):
+        super().__init__()
+        self.controls = {}
+
+    def answer_next(self):
+        """A write that fails goes through later, when another control is in use."""
+        for key, _ in self.requests[0].get("changes", ()):
+            self.controls[key] = self.controls.get(key, "") + self.control
+        return super().answer_next()
+
     def write(self, changes, clear=()):
         before = dict(self.records) if clear else {key: self.records.get(key) for key, _ in changes}
         super().write(changes, clear)
-        if re.search("Delete|Remove", self.control):
-            return
         for key, old in before.items():
             table, new = STORES.get(key.partition("/")[0]), self.records.get(key)
-            if isinstance(table, Table) and old not in (None, new):
-                check_change(table, key, old, new, undoing="Undo" in self.control)
+            control = self.controls.pop(key, self.control)
+            changed = isinstance(table, Table) and old not in (None, new)
+            if changed and not re.search("Delete|Remove", control):
+                check_change(table, key, old, new, undoing="Undo" in control)
 
 
 def check_change(table, key, old, new, undoing):

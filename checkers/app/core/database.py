@@ -22,11 +22,16 @@ AFTER_ALL_KEYS = "\uffff"
 BLOCKED = "This browser blocks saving, so your history lasts only while this page is open."
 FULL = "This browser’s storage is full, so some changes are not being saved."
 FAILING = "This browser’s storage is not answering, so some changes are not saved yet."
+_STILL_THERE = "What was saved before is still there."
 UNREADABLE = "This browser would not read your saved games and progress just now."
 
 
 class StorageError(RefusalError):
     """A write was turned down, and changed nothing."""
+
+
+class FullError(StorageError):
+    pass
 
 
 class UnreadableError(Exception):
@@ -152,9 +157,10 @@ class Database:
             raise StorageError("This browser blocks saving. Nothing was changed.")
         batch = dict(changes)
         request = yield from self._ask("write", changes=list(batch.items()), clear=clear)
+        if request.error == "full":
+            raise FullError(f"This browser’s storage is full. {_STILL_THERE}")
         if request.error:
-            cause = "storage is full" if request.error == "full" else "storage is not working"
-            raise StorageError(f"This browser’s {cause}. What was saved before is still there.")
+            raise StorageError(f"This browser’s storage is not working. {_STILL_THERE}")
         for key in list(self._unwritten):
             if key not in self._unsent and (key in batch or key.startswith(tuple(clear))):
                 del self._unwritten[key]

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from zlib import crc32
 
 from checkers.app.core.app import App
-from checkers.app.core.database import StorageError, UnreadableError
+from checkers.app.core.database import FullError, StorageError, UnreadableError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.games.export import to_pdn
@@ -149,10 +149,10 @@ class Indexer:
                 yield next(self._work)
         except StopIteration:
             self._work = None
-        except StorageError as error:
+        except FullError as error:
             self._work, self._read, self._own_games_left = None, 0, 0
             yield from self._give_up(str(error))
-        except UnreadableError as error:
+        except (StorageError, UnreadableError) as error:
             self._work, self._read, self._own_games_left = None, 0, 0
             self.failure = f"Some games can’t be searched yet. {error}"
 

@@ -18,6 +18,7 @@ from tests.app.browser import Host
 from tests.app.driver import Driver
 from tests.app.facts import SCREENS, WatchedHost, contents
 from tests.app.monkey import Monkey
+from tests.app.study.shelf import collection, drop, listed
 
 WIN = "#fen=B:W29:B21,22&mode=two"
 ALWAYS = range(10**9)
@@ -145,3 +146,13 @@ def test_what_a_full_store_has_not_taken_goes_over_to_the_next_tab():
     assert driver.fen == fen and "storage is full" in driver.text
     driver.host.quota = None
     assert [each.name for each in driver.send("wake").copy().stored(STUDIES).values()] == ["Mine"]
+
+
+def test_an_import_whose_index_cannot_be_written_just_now_is_kept():
+    def import_games(driver):
+        return drop(driver, collection(3)).settle()
+
+    for driver in outages(import_games, lambda: Driver(link="#/study/import")):
+        refused = "could not be kept" in driver.text or says_so(driver)
+        if driver.route.startswith("#/study/games") or not refused:
+            assert listed(driver.visit("#/study/games").settle()) == [1, 2, 3]
