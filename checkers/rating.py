@@ -11,6 +11,8 @@ FIRST_DEVIATION = 300.0
 # A rating is shown as uncertain until its deviation falls to this, after about eight even results.
 SETTLED_DEVIATION = 120.0
 LOWEST_RATING = 100.0
+# Below this, a player is taught as a beginner.
+IMPROVER = 1200
 # How far a player's true strength may move between two results. It keeps a rating from freezing.
 _DRIFT = 10.0
 # How well the rating of an opponent or a puzzle is known.

@@ -19,7 +19,7 @@ ROUTES = {
     each.path
     for module in (friends, learn, me, play, study, today, viewer)
     for each in vars(module).values()
-    if each in Route.__subclasses__()
+    if each in Route.__subclasses__() and each.current is Route.current
 }
 PLACES = ("#/play", "#/today", "#/learn", "#/study", "#/me")
 MOST_STEPS_WITHIN_A_SCREEN = 3

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from checkers.coach.findings import Finding, Lapse, Relation
 from checkers.coach.ideas import Idea
 from checkers.coach.tactics import jump_is_due, positions_of, threatened, threats
-from checkers.coach.voice import Voice, counted, number, pieces, pieces_on
+from checkers.coach.voice import Voice, counted, kind_on, number, pieces, pieces_on
 from checkers.coach.wording import aim, is_immediate, plan
 from checkers.engine import Result
 from checkers.rules import Game, Move, Position, Side
@@ -45,10 +45,10 @@ def explain(game: Game, finding: Finding, voice: Voice) -> list[Step]:
     steps = explain_line(game, line, voice, winner)
     start, tone, who = int(finding.allowed), steps[-1].tone, voice.whom(winner)
     if finding.allowed:
-        steps[0] = _as_played(game, finding, voice)
+        steps[0] = error_step(game, finding, voice)
         if finding.wins_pieces and line[0].captured and not finding.gives_away(position):
             lost = position.piece_count(winner.other) - steps[-1].position.piece_count(winner.other)
-            sentence = f"So {who} got {pieces(lost)} back, and it didn’t have to happen."
+            sentence = f"So {who} got {pieces(lost)} in return, and there was a better choice."
             steps[-1] = steps[-1]._replace(sentence=sentence) if lost else steps[-1]
     if finding.idea is None:
         return steps
@@ -68,13 +68,13 @@ def explain(game: Game, finding: Finding, voice: Voice) -> list[Step]:
     return steps
 
 
-def _as_played(game: Game, finding: Finding, voice: Voice) -> Step:
+def error_step(game: Game, finding: Finding, voice: Voice) -> Step:
     """An error as it was made, and how it left a piece to be jumped, if it did."""
     position, side, move = game.position, game.position.turn, finding.line[0]
     who, lapse = voice.who(side), finding.lapse(position)
     sentence = f"{who} {'chose this jump' if move.captured else 'moved here'}"
     rings = finding.line[1].captured[:1] if lapse else ()
-    name = rings and _name(position.play(move), rings[0])
+    name = rings and kind_on(position.play(move), rings[0])
     if lapse is Lapse.WALKED_IN:
         sentence = f"{who} moved this {name} to where the ringed piece can jump it"
         rings = (finding.line[1].origin,)
@@ -94,13 +94,19 @@ def _ending(finding: Finding, winner: Side, voice: Voice) -> str:
 
 
 def explain_line(
-    game: Game, moves: Sequence[Move], voice: Voice, winner: Side | None = None
+    game: Game,
+    moves: Sequence[Move],
+    voice: Voice,
+    winner: Side | None = None,
+    *,
+    as_played: bool = False,
 ) -> list[Step]:
     """A step for each of the `moves` that follow `game`, and a last one for how they end.
 
     The `winner` is the side whose idea the line shows, and is the side to move unless given.
+    Moves that are shown just `as_played` have no plan read into them.
     """
-    narrator = _Narrator(game.position, moves, voice, winner or game.position.turn)
+    narrator = _Narrator(game.position, moves, voice, winner or game.position.turn, as_played)
     steps, game = [], game.copy()
     for ply, move in enumerate(moves):
         sentence, rings = narrator.say(ply)
@@ -116,9 +122,11 @@ _Said = tuple[str, Sequence[int]]
 
 
 class _Narrator:
-    def __init__(self, start: Position, moves: Sequence[Move], voice: Voice, winner: Side) -> None:
+    def __init__(
+        self, start: Position, moves: Sequence[Move], voice: Voice, winner: Side, as_played: bool
+    ) -> None:
         self.moves, self.positions = tuple(moves), positions_of(start, moves)
-        self.voice, self.winner = voice, winner
+        self.voice, self.winner, self.as_played = voice, winner, as_played
         self.tone = "bad" if voice.you is winner.other else "good"
 
     def say(self, ply: int) -> _Said:
@@ -141,16 +149,18 @@ class _Narrator:
         given, taken = (start.piece_count(s) - end.piece_count(s) for s in (side, side.other))
         if given > taken:
             side, given, taken = side.other, taken, given
+        own = (ply for ply, each in enumerate(self.positions[:-1]) if each.turn is side)
+        crowned = any(map(self._crowns, own))
         if taken > given:
+            king = f", and {voice.whom(side)} got a king" * crowned
             if voice.you is side.other and given:
-                return f"You lost {counted(taken, 'piece')} and took only {number(given)}."
-            if voice.you is side.other and end.turn is voice.you and not jump_is_due(end):
-                return f"You can’t jump back, so you lost {pieces(taken)} for nothing."
+                return f"You lost {counted(taken, 'piece')} and took only {number(given)}{king}."
+            if voice.you is side.other and not jump_is_due(end):
+                return f"You lost {pieces(taken)} and got nothing in return{king}."
             if given:
                 return f"{voice.who(side)} gave {counted(given, 'piece')} and took {number(taken)}."
             return f"{voice.who(side)} took {pieces(taken)} for nothing."
-        own = (ply for ply, each in enumerate(self.positions[:-1]) if each.turn is side)
-        if any(map(self._crowns, own)):
+        if crowned:
             return f"{voice.does(side, 'have')} a new king, which can move backward too."
         if taken:
             return f"Each side took {counted(taken, 'piece')}."
@@ -181,15 +191,26 @@ class _Narrator:
         if not after.legal_moves():
             return f"{does(side, 'block')} the last way out.", after.squares(side.other)
         attacked = sorted({j.captured[0] for j in threats(after) if j.origin == move.destination})
+        attacked = attacked or sorted(threatened(after))
         if len(attacked) > 1:
             return f"{does(side, 'attack')} {number(len(attacked))} pieces at once.", attacked
         if attacked:
-            return f"{does(side, 'attack')} the ringed {_name(after, attacked[0])}.", attacked
+            return f"{does(side, 'attack')} the ringed {kind_on(after, attacked[0])}.", attacked
         if _always_jumped(after):
             return f"{does(side, 'leave')} {self.voice.whom(side.other)} no safe move.", ()
         if not position.is_king(move.origin) and self._goes_on_to_crown(ply):
             return f"{does(side, 'head')} for the king row.", ()
-        return f"{does(side, 'set')} it up with this move.", ()
+        if move.origin in threatened(position):
+            return f"{does(side, 'step')} out of danger.", ()
+        if self.as_played:
+            return f"{does(side, 'move')} here.", ()
+        later = self.moves[ply + 2 :: 2]
+        if any(each.origin == move.destination for each in later):
+            name = kind_on(position, move.origin)
+            return f"{does(side, 'bring')} this {name} up, ready to attack.", ()
+        if any(move.origin in each.path[1:] for each in later if each.captured):
+            return f"{does(side, 'clear')} a square to land on later.", ()
+        return f"{does(side, 'make')} a quiet move, and the attack comes later.", ()
 
     def _defense(self, ply: int) -> _Said:
         """A quiet move by the other side."""
@@ -202,16 +223,23 @@ class _Narrator:
             if len(attacked) > 1:
                 return f"{voice.who(side)} can’t get them all out of danger.", attacked
             if attacked and all(_is_jumped(position, each, attacked[0]) for each in moves):
-                name = _name(position, attacked[0])
+                name = kind_on(position, attacked[0])
+                if move.origin in attacked:
+                    return f"This {name} can move, but it is jumped wherever it goes.", ()
                 return f"The ringed {name} can’t get away, and nobody can back it up.", attacked
             jumps = voice.does(side.other, "get", first=False)
             return f"Whatever {voice.does(side, 'move', first=False)}, {jumps} a jump.", lost
+        if move.origin in lost:
+            name = kind_on(position, move.origin)
+            return f"{voice.does(side, 'move')} this {name} to where it can be jumped.", ()
         if lost:
             return f"This move leaves the ringed {_kind(lost)} open to a jump.", lost
         if attacked and not jump_is_due(self.positions[ply + 1]):
             if move.origin in attacked:
                 return f"{voice.does(side, 'step')} away.", ()
             return f"{voice.does(side, 'back')} it up.", attacked
+        if self.as_played:
+            return f"{voice.does(side, 'move')} here.", ()
         return f"Suppose {voice.does(side, 'move', first=False)} here.", ()
 
     def _crowns(self, ply: int) -> bool:
@@ -231,10 +259,6 @@ class _Narrator:
                     return True
                 at = self.moves[later].destination
         return False
-
-
-def _name(position: Position, square: int) -> str:
-    return "king" if position.is_king(square) else "man"
 
 
 def _kind(squares: Sequence[int]) -> str:

@@ -5,10 +5,11 @@ from checkers.coach.findings import SIMPLE_MOVES, Finding, Note
 from checkers.coach.proofs import MOST_MOVES, Prize
 from checkers.coach.review import Review
 from checkers.coach.tactics import lead, settled_lead
+from checkers.rating import IMPROVER
 from checkers.rules import Position, Side
 
 MOST_MOMENTS = 3
-IMPROVER, CLUB_PLAYER, EXPERT = 1200, 1500, 1800
+CLUB_PLAYER, EXPERT = 1500, 1800
 _REACH = {EXPERT: MOST_MOVES, CLUB_PLAYER: 7, IMPROVER: 5}
 # What happens this soon after a line would have ended is part of the same episode.
 _EPISODE_PLIES = 4
@@ -24,12 +25,14 @@ def key_moments(review: Review, side: Side, rating: int) -> list[int]:
 
     Each has a proved cause. Below `IMPROVER`, the simplest lost piece is always among them.
     """
-    turning = review.decisive(None), fell_behind(review, side)
+    turns = review.decisive(None), fell_behind(review, side)
+    # A piece that is lost after the game has turned did not decide it.
+    turning = sorted(ply for ply in turns if ply is not None) if rating < IMPROVER else turns
 
     def weight(ply: int) -> tuple[object, ...]:
         note = review.notes[ply]
         assert note.fault
-        turned = [ply == each for each in (turning[::-1] if rating < IMPROVER else turning)]
+        turned = [ply == each for each in turning]
         concrete = rating < IMPROVER and was_punished(review, ply)
         return *turned, concrete, round(note.loss / 10), -(note.fault.moves or MOST_MOVES), -ply
 

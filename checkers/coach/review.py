@@ -17,6 +17,10 @@ class Review:
     def mover(self, ply: int) -> Side:
         return self.game.positions[ply].turn
 
+    def move_number(self, ply: int) -> int:
+        """As the list of moves counts, where the second player's first move is number 1 too."""
+        return (ply + (self.game.start.turn is not self.game.rules.first)) // 2 + 1
+
     def plies(self, side: Side | None = None) -> list[int]:
         """Where `side`, or either side, had a choice. Plies count from 0."""
         chosen = (ply for ply, note in enumerate(self.notes) if note.chosen)

@@ -44,6 +44,15 @@ def king_count(position: Position, side: Side) -> int:
     return sum(map(position.is_king, position.squares(side)))
 
 
+def best_jumps(position: Position) -> tuple[Move, ...]:
+    """The jumps, by both sides in turn, that lead to the `settled_lead`."""
+    settled = settled_lead(position)
+    for move in position.legal_moves():
+        if move.captured and -settled_lead(after := position.play(move)) == settled:
+            return move, *best_jumps(after)
+    return ()
+
+
 def settled_lead(position: Position) -> int:
     """The lead of the side to move once both sides have made the best of their jumps."""
     jumps = (move for move in position.legal_moves() if move.captured)

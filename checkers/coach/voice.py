@@ -53,6 +53,10 @@ def pieces(count: int) -> str:
     return "a piece" if count == 1 else counted(count, "piece")
 
 
+def kind_on(position: Position, square: int) -> str:
+    return "king" if position.is_king(square) else "man"
+
+
 def pieces_on(position: Position, squares: Sequence[int]) -> str:
     """Such as "a king" or "two men"."""
     count, kings = len(squares), sum(map(position.is_king, squares))

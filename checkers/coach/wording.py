@@ -53,6 +53,14 @@ def plan(position: Position, finding: Finding, voice: Voice) -> str:
     return f"jump {victims} {'in return' if back else 'for free'}"
 
 
+def heading(position: Position, finding: Finding) -> str:
+    """What to call an error: by its idea, unless it was only to choose the wrong jump."""
+    jumped = finding.line[0].captured and (finding.allowed or position.rules.must_jump)
+    if finding.idea is Idea.HANGING_PIECE and jumped:
+        return "The wrong jump"
+    return finding.idea.label if finding.idea else "A weaker position"
+
+
 def is_immediate(finding: Finding) -> bool:
     """Whether the idea starts with the winner's first move, and is what the proof is about."""
     mixed = finding.goal and finding.goal.prize in (Prize.KING_OR_PIECE, Prize.ENDING)

@@ -7,12 +7,17 @@ import pytest
 
 from checkers.coach.causes import find_loss
 from checkers.coach.explaining import explain
+from checkers.coach.falls import explain_fall
 from checkers.coach.findings import Finding, Lapse, Note, Relation
+from checkers.coach.habits import habit
 from checkers.coach.ideas import Idea
 from checkers.coach.moments import key_moments, pieces_given, reach
+from checkers.coach.remedies import explain_remedy
 from checkers.coach.review import Review
-from checkers.coach.story import habit, tell
+from checkers.coach.story import tell
+from checkers.coach.tactics import jump_is_due, lead
 from checkers.coach.voice import Voice
+from checkers.coach.wording import heading
 from checkers.rules import Outcome, Reason, Side
 from checkers.work import finish
 from tests.coach.known import GIFT, NAMES, game_of, reviewed
@@ -70,7 +75,8 @@ def test_a_beginner_is_told_no_notation(review):
     assert story.focus == story.moments[0]
     for ply in story.moments:
         fault = review.notes[ply].fault
-        assert habit(review.game.positions[ply], fault)
+        shown = habit(review.game.copy(ply), fault)
+        assert shown.arrow in (None, *shown.position.legal_moves())
         for step in explain(review.game.copy(ply), fault, voice):
             assert re.fullmatch(r"[A-Z][^.\d]{8,72}\.", step.sentence)
 
@@ -126,9 +132,64 @@ def test_how_a_piece_was_left_to_be_jumped(fen, move, lapse):
     assert finish(find_loss(game.copy(0), game.moves[0])).lapse(game.start) is lapse
 
 
-def test_a_loss_with_no_simple_cause_shows_the_moves_that_cost_a_piece():
+def slip(fen, move):
+    game = game_of(move, fen)
+    return game.copy(0), finish(find_loss(game.copy(0), game.moves[0]))
+
+
+def test_a_loss_with_no_simple_cause_opens_on_its_deciding_move_and_replays_what_it_cost():
     game = game_of("32-28 13-17 14-9 6x13", "W:W14,32:B6,K13")
-    review = Review(game, [Note(0, 0)] * 4)
+    better, opinion = game_of("14-10", game.start.fen()).moves, Finding(Relation.ALLOWED, ())
+    error = Note(50, 0, better=tuple(better), grade="blunder", finding=opinion)
+    review = Review(game, [error, Note(100, 100), Note(0, 0), Note(100, 100)])
     story = tell(review, Side.WHITE, 790, Outcome(Side.BLACK, Reason.RESIGNATION), Voice(NAMES))
-    assert story.moments == [] and story.lesson == story.fall and story.focus == 1
-    assert (story.fall.finding.line, story.fall.finding.idea) == (tuple(game.moves), Idea.SQUEEZE)
+    assert (story.focus, story.moments, story.lesson) == (0, [], None)
+    steps = explain_fall(review, story.fall, Voice(NAMES))
+    assert [step.arrow for step in steps] == [*game.moves, None, *better]
+
+
+def test_a_cause_just_beyond_a_beginner_is_watched_and_is_no_key_moment():
+    review = Review(game_of(GAMES[2]).copy(11))
+    fault = Finding(Relation.ALLOWED, tuple(review.game.moves[1:]), Idea.SQUEEZE, 1, moves=5)
+    review.notes = [
+        Note(50, 50),
+        Note(50, 0, better=fault.line[:1], grade="blunder", finding=fault),
+    ]
+    story = tell(review, Side.WHITE, 790, Outcome(Side.BLACK, Reason.RESIGNATION), Voice(NAMES))
+    assert (story.focus, story.fall.proved, story.moments, story.lesson) == (
+        1,
+        True,
+        [],
+        (1, fault),
+    )
+
+
+def test_the_habit_for_a_shot_rings_the_two_pieces_that_one_jump_takes():
+    game, fault = slip(
+        "B:W17,21,22,23,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,12,14,15", "12-16"
+    )
+    step = habit(game, fault)
+    assert step.rings == step.arrow.captured == (23, 16) and not step.position.piece_at(19)
+
+
+@pytest.mark.parametrize(
+    ("fen", "error", "better", "arrows", "rings"),
+    [
+        ("B:W19,24,29,30:B1,2,6,15", "1-5", "6-10", ["6-10"], (15,)),
+        ("B:W19,29,30:B1,2,10,11", "10-15", "11-15", ["11-15"], (10,)),
+        ("B:W19,24,29,30:B1,2,6,15", "1-5", "15-18", ["15-18"], ()),
+        ("B:W19,24,29,30:B1,2,3,15", "1-5", "2-7", ["2-7", "19x10", "7x14", "None"], ()),
+    ],
+)
+def test_a_safe_move_shows_why_it_is_safe(fen, error, better, arrows, rings):
+    game, fault = slip(fen, error)
+    steps = explain_remedy(game, game_of(better, fen).moves, fault, Voice(NAMES, Side.BLACK))
+    assert [str(step.arrow) for step in steps] == arrows and steps[0].rings == rings
+    end = steps[-1].position if steps[1:] else game.position.play(steps[0].arrow)
+    assert not jump_is_due(end) and lead(end, Side.BLACK) == lead(game.position, Side.BLACK)
+
+
+def test_a_jump_that_is_answered_is_not_called_a_hanging_piece():
+    game = game_of("9x18x25 19x10x3", "B:W14,19,22,26,29,30,31,32:B1,2,4,5,7,9,15")
+    fault = Finding(Relation.ALLOWED, tuple(game.moves), Idea.HANGING_PIECE, 1)
+    assert heading(game.start, fault) != Idea.HANGING_PIECE.label

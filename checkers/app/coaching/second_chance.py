@@ -16,6 +16,7 @@ from checkers.coach.causes import find_loss, proved
 from checkers.coach.explaining import Step, explain
 from checkers.coach.findings import SIMPLE_MOVES, Finding, Relation
 from checkers.coach.proofs import prove
+from checkers.coach.remedies import explain_remedy
 from checkers.coach.solving import Fault, Judgment
 from checkers.coach.voice import Voice
 from checkers.coach.wording import aim
@@ -24,18 +25,18 @@ from checkers.work import Work
 
 
 class Slip(NamedTuple):
-    """After `game`, the move `played` was worse than `better`, for the reason in `finding`."""
+    """After `game`, the move `played` was worse than the line `better`, as `finding` shows."""
 
     game: Game
     played: Move | None
-    better: Move
+    better: tuple[Move, ...]
     finding: Finding
 
     @classmethod
     def of(cls, drill: Drill) -> "Slip":
         position = parse_fen(drill.fen)
         played = next(iter(read_line(position, drill.played)), None)
-        better = read_line(position, drill.better)[0]
+        better = read_line(position, drill.better)
         return cls(Game(position), played, better, drill.finding.read(position))
 
     @property
@@ -188,7 +189,7 @@ class _SafeMove(_OnASlip):
     invitation = "Find a better move"
 
     def __init__(self, app: App, slip: Slip, voice: Voice) -> None:
-        super().__init__(app, slip, voice, slip.game, [slip.better])
+        super().__init__(app, slip, voice, slip.game, slip.better[:1])
         self.goal = None
         finding = slip.finding
         checkable = finding.goal or finding.gives_away(slip.game.position)
@@ -212,18 +213,15 @@ class _SafeMove(_OnASlip):
     def closing(self, game: Game) -> Closing:
         if not self._simple:
             return super().closing(game)
-        return Closing(
-            f"That move doesn’t give {self.voice.whom(self.side.other)} the chance.", "Yes!"
-        )
+        return Closing(self.answer(game)[0].sentence, "Yes!")
 
     def answer(self, game: Game) -> list[Step]:
-        other = self.voice.whom(self.side.other)
-        sentence = (
-            f"This move doesn’t give {other} that chance."
-            if self._simple
-            else "This move is better."
-        )
-        return [Step(self.start, sentence, self.slip.better, (), "good")]
+        """Once the player has found a safe move, it is theirs that is explained."""
+        better, found = self.slip.better, tuple(game.moves[len(self.start.moves) :][:1])
+        if not self._simple:
+            return [Step(self.start, "This move is better.", better[0], (), "good")]
+        line = better if found in ((), better[:1]) else found
+        return explain_remedy(self.start, line, self.slip.finding, self.voice)
 
     def _cost(self, game: Game, move: Move) -> Work[Finding | None]:
         """The slip's own cost, or a piece that the better move keeps."""
@@ -231,4 +229,4 @@ class _SafeMove(_OnASlip):
         if goal and moves and (proof := (yield from prove(game, goal, move, moves=moves))):
             return proved(game.position, proof, Relation.ALLOWED)
         loss = yield from find_loss(game, move)
-        return None if loss and (yield from find_loss(game, self.slip.better)) else loss
+        return None if loss and (yield from find_loss(game, self.slip.better[0])) else loss

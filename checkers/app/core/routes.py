@@ -43,6 +43,10 @@ class Route:
     def but(self, **changes: object) -> Self:
         return type(self)(**vars(self) | changes)
 
+    def current(self) -> "Route":
+        """A route that is only an old address gives the one that has taken its place."""
+        return self
+
     @property
     def place(self) -> str:
         return self.path.partition("/")[0]
@@ -64,7 +68,7 @@ def parse_route(address: str) -> Route:
         required = sum(not hasattr(kind, name) for name in kind.fields)
         if required <= len(texts) <= len(kind.fields):
             try:
-                return kind(*map(_read, kind.fields.values(), texts))
+                return kind(*map(_read, kind.fields.values(), texts)).current()
             except ValueError:
                 pass
     raise LinkError("The game has no such page, or part of the link is missing.")

@@ -166,11 +166,14 @@ class MatchScreen(BoardScreen[R]):
         """The coach has had its say on the move that leads here, and gives no further warning."""
         self._vetted |= {position}
 
+    @property
+    def can_be_warned(self) -> bool:
+        return self.match.allowed.hints and not self.match.clocks
+
     def _warn(self) -> "Generator[None, None, bool]":
         """Whether the coach has stopped the game to ask about the player's last move."""
-        match, position = self.match, self.game.position
-        wanted = self.app.settings.warnings and match.allowed.hints and not match.clocks
-        if not (wanted and self.can_undo) or position in self._vetted:
+        wanted = self.app.settings.warnings and self.can_be_warned
+        if not (wanted and self.can_undo) or self.game.position in self._vetted:
             return False
         try:
             from checkers.app.coaching.advice import SecondThought

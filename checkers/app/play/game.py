@@ -4,6 +4,7 @@ from functools import partial
 
 from checkers.app.core.host import Waiting
 from checkers.app.core.saves import Slot
+from checkers.app.core.settings import SETTINGS
 from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.game_screen.plates import plate
@@ -18,8 +19,8 @@ from checkers.app.games.match import Kind, Match, Player, Seat, Terms
 from checkers.app.games.naming import match_score, seat_name, unusual_terms
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, last_opponent
 from checkers.app.play.next_games import has_other_side, next_steps, play_other_side
+from checkers.app.play.offers import RULES_OFFER, lost_a_piece, needs_warnings, offer_rules
 from checkers.app.play.reward import practice_note, reward
-from checkers.app.play.rules_offer import RULES_OFFER, offer_rules
 from checkers.app.play.timed import TimedMatchScreen
 from checkers.app.play.turning_point import TurningPoint
 from checkers.app.progress.career import Career, read_career
@@ -43,6 +44,7 @@ class GameScreen(TimedMatchScreen):
     turning_point: TurningPoint | None
     thinking_long: bool
     just_resigned: bool
+    offers_warnings: bool
 
     @property
     def slot(self) -> Slot[Match | None]:
@@ -70,10 +72,21 @@ class GameScreen(TimedMatchScreen):
         )
         if match.outcome:
             self.start(self._sum_up())
-        self.thinking_long = False
+        self.thinking_long = self.offers_warnings = False
+        if match.you and self.to_move is Player.PERSON and lost_a_piece(self.game):
+            self.start(self._offer_warnings())
         self.stop(_LONG_THINK)
         if self.to_move is Player.COMPUTER and self.thinking_seconds() > 1:
             self.start(self._offer_move_now(), _LONG_THINK)
+
+    def _offer_warnings(self) -> Task:
+        if self.can_be_warned and not self.app.settings.warnings:
+            self.offers_warnings = yield from needs_warnings(self.app)
+
+    def accept_warnings(self) -> None:
+        self.offers_warnings = False
+        self.app.saves[SETTINGS] = self.app.settings._replace(warnings=True)
+        self.app.device.toast("The coach is watching. A warning counts as a hint")
 
     def thinking_seconds(self) -> int:
         timed = self.match.opponent.name == Level.SHARP and not self.match.clocks
@@ -206,8 +219,11 @@ class GameScreen(TimedMatchScreen):
             notes.append(practice_note(match))
         elif match.you and match.terms != Terms():
             notes.append("Unrated")
-        if notes:
-            return h("p.rules-in-force", " · ".join(notes))
+        offer = self.offers_warnings and button(
+            "Warn me before I lose a piece", self.accept_warnings, kind="quiet to-lessons"
+        )
+        if notes or offer:
+            return bool(notes) and h("p.rules-in-force", " · ".join(notes)), offer
         first_visit = self.slot is COMPUTER_GAME and self.app.saves[COMPUTER_GAME] is None
         lessons = link(self.app, learn.Lesson())
         return first_visit and button(

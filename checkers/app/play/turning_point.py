@@ -31,14 +31,14 @@ class TurningPoint:
         try:
             # The coach loads on first use.
             from checkers.app.coaching.reviewing import MatchReview
-            from checkers.coach.story import move_number, turning_point
+            from checkers.coach.story import turning_point
 
             work = MatchReview(self._app, match)
         except (DownloadError, RefusalError):
             return
         yield from work.run()
-        ply = turning_point(work.review, match.bottom, work.rating, match.outcome)
-        self.move_number = None if ply is None else move_number(work.review, ply)
+        ply, _ = turning_point(work.review, match.bottom, work.rating, match.outcome)
+        self.move_number = None if ply is None else work.review.move_number(ply)
 
     def words(self) -> str:
         return f"The game turned at move {self.move_number}." if self.move_number else ""

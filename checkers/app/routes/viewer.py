@@ -7,7 +7,7 @@ from checkers.rules import Position, Side
 MOVES, COACH, ENGINE, EXPLORER = "moves", "coach", "engine", "explorer"
 
 
-class View(Route, path="study/view", formerly=("study/moves", "study/analysis", "me/review")):
+class View(Route, path="study/view", formerly=("study/moves", "study/analysis")):
     """`game` is a reference from `games.references`, a study's id or a `position_text`.
 
     Without it, the last study opens.
@@ -23,6 +23,15 @@ class View(Route, path="study/view", formerly=("study/moves", "study/analysis", 
     bottom: Side | None = None
     panel: str = MOVES
     detail: str = ""
+
+
+class _Review(Route, path="me/review", formerly=("me/review-summary",)):
+    game: str
+    ply: int | None = None
+    asking: bool = False
+
+    def current(self) -> Route:
+        return View(self.game, self.ply, panel=COACH)
 
 
 def analysis_of(position: Position, bottom: Side | None = None) -> View:

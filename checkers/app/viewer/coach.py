@@ -287,7 +287,7 @@ class CoachPanel(Panel):
         if onward := self._next_chapter:
             invitation = telling.chapters[onward].invitation
             return self.shown.card(onward_button(invitation, partial(self.turn_to, onward)))
-        return self.shown.card(telling.last_button(self.all_moves)), telling.last_words()
+        return self.shown.card(telling.last_buttons(self.all_moves)), telling.offer()
 
     def _contents(self, telling: Telling) -> Node:
         """For a large screen, which has room beside the board."""

@@ -10,16 +10,20 @@ from checkers.app.core.settings import SETTINGS
 from checkers.app.exercises.stepper import Stepper, onward_button
 from checkers.app.routes import learn
 from checkers.app.ui.layers import link
-from checkers.app.ui.tree import Action, Child, Node, h
+from checkers.app.ui.tree import Action, Child, h
 from checkers.app.ui.widgets import button, switch
 from checkers.app.viewer.viewer import Viewer
 from checkers.coach.course import lesson_on
-from checkers.coach.explaining import Step, explain, explain_line
+from checkers.coach.explaining import Step, explain
+from checkers.coach.falls import Fall, explain_fall
+from checkers.coach.findings import Finding
+from checkers.coach.habits import habit
 from checkers.coach.ideas import Idea
-from checkers.coach.moments import IMPROVER
 from checkers.coach.review import Review
-from checkers.coach.story import Episode, habit, move_number, praise, tell
+from checkers.coach.story import praise, tell
 from checkers.coach.voice import Voice
+from checkers.coach.wording import heading
+from checkers.rating import IMPROVER
 from checkers.rules import AMERICAN, Side
 
 WELL_PLAYED = "Well played"
@@ -42,16 +46,14 @@ class Chapter(NamedTuple):
 def second_chance(viewer: Viewer, review: Review, ply: int, voice: Voice) -> SecondChance:
     note = review.notes[ply]
     assert note.fault
-    slip = Slip(review.game.copy(ply), review.game.moves[ply], note.better[0], note.fault)
+    slip = Slip(review.game.copy(ply), review.game.moves[ply], note.better, note.fault)
     return SecondChance(viewer.app, viewer, slip, voice, shown_first=True)
 
 
 def title_of(review: Review, ply: int) -> Title:
-    finding = review.notes[ply].finding
-    what = finding.idea.label if finding and finding.idea else "A weaker position"
-    return Title(
-        what if review.notes[ply].fault else WELL_PLAYED, f"Move {move_number(review, ply)}"
-    )
+    fault = review.notes[ply].fault
+    what = heading(review.game.positions[ply], fault) if fault else WELL_PLAYED
+    return Title(what, f"Move {review.move_number(ply)}")
 
 
 class Telling:
@@ -62,38 +64,38 @@ class Telling:
         review = self._review = work.review
         story = self.story = tell(review, side, work.rating, work.match.outcome, voice)
         self.chapters = [Chapter(Title("How it went"), story.focus, "", self._opening)]
-        if story.fall:
-            opener = partial(self._fall, story.fall)
-            self.chapters.append(Chapter(Title("What happened"), story.focus, "Show me", opener))
+        if fall := story.fall:
+            title = title_of(review, fall.ply)._replace(subject="Where it turned")
+            self.chapters.append(Chapter(title, fall.ply, "Show me", partial(self._fall, fall)))
         for ply in story.moments:
-            invitation = "Show me" if ply == story.focus else "What to work on"
-            invitation = "Next moment" if ply != story.moments[0] else invitation
+            title, invitation = title_of(review, ply), "Next moment"
+            if len(self.chapters) == 1:
+                invitation = "Show me" if ply == story.focus else "What to work on"
+            elif ply < (self.chapters[1].ply or 0):
+                title = title._replace(move=f"Earlier, {title.move.lower()}")
+                invitation = "An earlier slip"
             chance = partial(second_chance, viewer, review, ply, voice)
-            self.chapters.append(Chapter(title_of(review, ply), ply, invitation, chance))
+            self.chapters.append(Chapter(title, ply, invitation, chance))
         if (good := story.good) is not None:
             opener = partial(self._praise, good)
             self.chapters.append(Chapter(title_of(review, good), good, "See a good move", opener))
         if story.lesson:
-            opener = partial(self._habit, story.lesson)
-            self.chapters.append(Chapter(Title("For next time"), None, "For next time", opener))
+            opener = partial(self._habit, *story.lesson)
+            self.chapters.append(Chapter(Title("One habit to keep"), None, "For next time", opener))
 
-    def last_button(self, all_moves: Action) -> Node:
-        """The way on from the last chapter."""
-        if idea := self._idea():
-            return onward_button("Practice it", link(self._app, learn.Puzzles(idea, visiting=True)))
-        return onward_button("See every move", all_moves)
+    def last_buttons(self, all_moves: Action) -> Child:
+        """The ways on from the last chapter."""
+        if not (idea := self._idea()):
+            return onward_button("See every move", all_moves)
+        lesson = link(self._app, learn.Lesson(lesson_on(idea).key, visiting=True))
+        puzzles = link(self._app, learn.Puzzles(idea, visiting=True))
+        return button("Lesson", lesson, icon="book"), onward_button("Practice it", puzzles)
 
-    def last_words(self) -> Child:
-        """Under the last chapter: the idea's lesson, and for a beginner the coach's warnings."""
-        app, idea = self._app, self._idea()
-        lesson = idea and link(app, learn.Lesson(lesson_on(idea).key, visiting=True))
-        offer = self._work.rating < IMPROVER and self._work.match.you and self.story.moments
-        return h(
-            "div.last-words",
-            idea and lesson and button(f"Lesson: {idea.label}", lesson, icon="book", kind="quiet"),
-            bool(offer)
-            and switch("Warn me before I lose a piece", app.settings.warnings, self._warn),
-        )
+    def offer(self) -> Child:
+        """Under the last chapter, for a beginner."""
+        wanted = self._work.rating < IMPROVER and self._work.match.you and self.story.moments
+        warnings = switch("Warn me before I lose a piece", self._app.settings.warnings, self._warn)
+        return bool(wanted) and h("div.last-words", warnings)
 
     def _warn(self, on: bool) -> None:
         self._app.saves[SETTINGS] = self._app.settings._replace(warnings=on)
@@ -101,11 +103,10 @@ class Telling:
     def _idea(self) -> Idea | None:
         """The lessons and the puzzles are American."""
         lesson, american = self.story.lesson, self._review.game.rules == AMERICAN
-        return lesson.finding.idea if lesson and american else None
+        return lesson[1].idea if lesson and american else None
 
-    def _fall(self, fall: Episode) -> Stepper:
-        game = self._review.game.copy(fall.ply + 1)
-        return Stepper(self._app, explain_line(game, fall.finding.line[1:], self._voice))
+    def _fall(self, fall: Fall) -> Stepper:
+        return Stepper(self._app, explain_fall(self._review, fall, self._voice))
 
     def _opening(self) -> Stepper:
         game, ply = self._review.game, self.story.focus
@@ -122,8 +123,5 @@ class Telling:
         steps[0] = steps[0]._replace(sentence=sentence)
         return Stepper(self._app, steps, "Nice!")
 
-    def _habit(self, lesson: Episode) -> Stepper:
-        game, (ply, fault) = self._review.game, lesson
-        step = explain(game.copy(ply), fault, self._voice)[fault.allowed]
-        step = step._replace(sentence=habit(game.positions[ply], fault), tone="hint")
-        return Stepper(self._app, [step], "One habit to keep:")
+    def _habit(self, ply: int, fault: Finding) -> Stepper:
+        return Stepper(self._app, [habit(self._review.game.copy(ply), fault)])

@@ -1,3 +1,6 @@
+import pytest
+
+from checkers.app.core.settings import SETTINGS
 from checkers.app.games.stores import COMPUTER_GAME
 from tests.app.coaching.reviews import BEFORE_THE_GIFT, BEFORE_THE_SHOT, warned, watched
 from tests.app.driver import Driver
@@ -63,3 +66,16 @@ def test_a_coach_who_has_not_spoken_is_no_help_and_takes_no_time():
 def test_nobody_is_warned_unasked():
     driver = Driver(link=f"#fen={BEFORE_THE_GIFT}&mode=easy").move("21-17").settle()
     assert match(driver).plies == 2 and not match(driver).hinted
+
+
+@pytest.mark.parametrize(
+    ("stated", "move", "offered"),
+    [("unasked", "21-17", True), ("unasked", "25-22", False), ("plays-well", "21-17", False)],
+)
+def test_a_beginner_who_loses_a_piece_is_offered_the_warnings(stated, move, offered):
+    driver = Driver(link=f"#fen={BEFORE_THE_GIFT}&mode=easy")
+    driver.app.saves[SETTINGS] = driver.app.settings._replace(experience=stated)
+    assert driver.move(move).settle().offers("Warn me") is offered
+    if offered:
+        assert not driver.click("Warn me").offers("Warn me") and not match(driver).hinted
+        assert "Are you sure?" in driver.click("Undo").move(move).settle().text

@@ -54,7 +54,7 @@ def test_a_shot_that_was_allowed_is_shown_played_from_the_other_side_and_then_av
     assert driver.move("10x17x26").settle().click("Find a better move").fen == BEFORE_THE_SHOT
     assert driver.move("28-24").settle().click("Try again").fen == BEFORE_THE_SHOT
     driver.move("22-18").settle().click("For next time")
-    assert "two of your pieces with a gap" in driver.text and driver.reload().offers("Lesson")
+    assert "pieces with a gap" in driver.text and driver.reload().offers("Lesson")
     assert driver.click("Practice it").route.startswith("#/learn/puzzles/two-for-one")
 
 
@@ -127,6 +127,13 @@ def test_a_damaged_review_is_made_again(damage):
     driver.host.records[f"reviews/{key}"] = REVIEWS.dumps(damage(stored))
     assert "blunder" in driver.reload().settle().text
     assert StoredReview.read(driver.stored(REVIEWS)[key]).notes == stored.read().notes
+
+
+@pytest.mark.parametrize("address", ["review/{}", "review/{}//0", "review-summary/{}"])
+def test_the_last_releases_address_of_a_review_opens_the_coach(address):
+    driver = after_a_gift()
+    (key,) = driver.stored(FINISHED)
+    assert driver.visit(f"#/me/{address.format(key)}").settle().offers("Show me")
 
 
 def test_someone_who_is_already_looking_is_not_moved():

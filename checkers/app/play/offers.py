@@ -1,4 +1,4 @@
-"""Offers other rules, once, to a new player who tries a move that only those rules allow."""
+"""What a new player is offered in a game: other rules, and the coach's warnings."""
 
 from functools import partial
 
@@ -9,10 +9,12 @@ from checkers.app.game_screen.chooser import NewGameDialog
 from checkers.app.game_screen.starting import TWO_PLAYERS
 from checkers.app.games.match import Match
 from checkers.app.games.stores import FINISHED
-from checkers.rules import AMERICAN
+from checkers.app.progress.level import read_level
+from checkers.rating import IMPROVER
+from checkers.rules import AMERICAN, Game
 
 RULES_OFFER = "other rules"
-# Whoever has finished this many games knows these rules, and merely slipped.
+# Whoever has finished this many games knows the rules, and where Settings is.
 _NEW_PLAYERS_GAMES = 10
 _QUESTIONS = {
     "men_jump_backward": "Want to play so that men can jump backward?",
@@ -21,14 +23,30 @@ _QUESTIONS = {
 
 
 def offer_rules(app: App, match: Match, house_rule: str) -> Waiting[None]:
-    """`house_rule` is the field of `Rules` that would allow the move."""
+    """Once, for a move that the field `house_rule` of `Rules` would allow."""
     offered = app.saves[LAST_VISIT].rules_offered
     if offered or match.rules != AMERICAN or house_rule not in _QUESTIONS:
         return
-    if len((yield from app.database.scan(FINISHED, limit=_NEW_PLAYERS_GAMES))) < _NEW_PLAYERS_GAMES:
+    if (yield from _is_new(app)):
         app.saves[LAST_VISIT] = app.saves[LAST_VISIT]._replace(rules_offered=True)
         accept = partial(_choose_game, app, match, house_rule)
         app.notices.show(RULES_OFFER, _QUESTIONS[house_rule], "Yes", accept)
+
+
+def lost_a_piece(game: Game) -> bool:
+    """Whether the side to move has come out of the last two plies worse off, with no jump due."""
+    if len(game.moves) < 2 or any(move.captured for move in game.position.legal_moves()):
+        return False
+    return len(game.moves[-1].captured) > len(game.moves[-2].captured)
+
+
+def needs_warnings(app: App) -> Waiting[bool]:
+    return (yield from _is_new(app)) and (yield from read_level(app)).rating < IMPROVER
+
+
+def _is_new(app: App) -> Waiting[bool]:
+    games = yield from app.database.scan(FINISHED, limit=_NEW_PLAYERS_GAMES)
+    return len(games) < _NEW_PLAYERS_GAMES
 
 
 def _choose_game(app: App, match: Match, house_rule: str) -> None:
