@@ -70,7 +70,6 @@ def _starts():
     yield "a warning", warned()
     yield "drills", _twin(missed).open("#/learn/drills")
     yield "an annotated game", drop(Driver(), ANNOTATED).settle().click("Next")
-    yield "a trap", Driver(link="#/study/trap/11-15,23-18,8-11,21-17").settle()
     yield "problems", drop(Driver(), PROBLEM * 2).settle()
     table = Table().play("11-15")
     yield "an invitation", table.network.device(table.invitation)

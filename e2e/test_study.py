@@ -58,8 +58,8 @@ def test_a_study_from_its_first_move_to_paper_and_the_trainer(afresh):
     expect(page.get_by_role("img", name="Diagram")).to_have_count(2)
     page.emulate_media(media="screen")
 
-    player.go_to("Study", "Openings").press(page.get_by_role("radio", name="Studies"))
-    player.click("My Dyke").move("11-15").reads("You found 1 of 1")
+    more(player.go_to("Study", "My Dyke"), "Train this study", "Black")
+    player.move("11-15").reads("You found 1 of 1")
 
     player.go_to("Study", "Import PDN")
     page.get_by_role("textbox").fill("1. 32-28 19-23")

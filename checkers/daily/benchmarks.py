@@ -10,7 +10,7 @@ from checkers.daily.replay import replay
 from checkers.daily.schedule import CHALLENGES, Challenge, challenge_on
 from checkers.daily.scoring import OPENING_PLIES, Ending, Result
 from checkers.data import FOLDER, DataError, path
-from checkers.rules.openings import name_in_deck
+from checkers.rules.openings import opening_name
 
 FILE = FOLDER / "dailies.json"
 FORMAT = 1
@@ -86,7 +86,7 @@ def describe(day: date) -> dict[str, object]:
     return {
         "date": day.isoformat(),
         "opening": challenge.opening,
-        "name": name_in_deck(challenge.opening),
+        "name": opening_name(challenge.opening),
         "seed": challenge.seed,
         "par": benchmark.par,
         "line": [str(move) for move in line],

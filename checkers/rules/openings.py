@@ -135,19 +135,14 @@ def _expand(table: dict[str, str]) -> tuple[tuple[str, ...], ...]:
 
 TWO_MOVE_OPENINGS = _expand(_SECOND_MOVES)
 THREE_MOVE_BALLOTS = _expand(_THIRD_MOVES)
+BARRED_BY_NAME = {tuple(line.split()) for line in _NAMES if line.count(" ") == 2}.difference(
+    THREE_MOVE_BALLOTS
+)
 
 
 def opening_name(moves: Sequence[Move | str]) -> str | None:
     """What a game of American checkers that begins with `moves` is called, on every screen."""
     return opening_reached(Game(START, moves[:_LONGEST_NAMED]).positions) or None
-
-
-def name_in_deck(moves: Sequence[Move | str]) -> str | None:
-    """The name that the deck of ballots prints, which `checkers daily` gives to other programs."""
-    for length in (3, 2, 1):
-        if name := _NAMES.get(" ".join(map(str, moves[:length]))):
-            return name
-    return None
 
 
 def named_lines() -> dict[str, tuple[str, ...]]:

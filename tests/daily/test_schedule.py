@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from checkers.daily.schedule import CHALLENGES, challenge_on, parse_day
-from checkers.rules.openings import name_in_deck
 
 
 def test_there_are_387_different_challenges():
@@ -23,14 +22,11 @@ def test_leap_day_has_its_own_challenge():
     assert [challenge_on(day).number for day in days] == [14, 15, 16]
 
 
-def test_openings_are_the_playable_ones_under_their_names(shared):
+def test_openings_are_the_playable_ones(shared):
     with (shared / "data" / "two_move_openings.tsv").open() as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    assert {each.opening: name_in_deck(each.opening) for each in CHALLENGES} == {
-        tuple(row["moves"].split()): row["name"] or row["first_move_name"] or None
-        for row in rows
-        if row["barred_in_43_deck"] == "0"
-    }
+    playable = {tuple(row["moves"].split()) for row in rows if row["barred_in_43_deck"] == "0"}
+    assert {each.opening for each in CHALLENGES} == playable
 
 
 @pytest.mark.parametrize(

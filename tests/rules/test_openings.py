@@ -4,9 +4,9 @@ import pytest
 
 from checkers.rules import START, Game
 from checkers.rules.openings import (
+    BARRED_BY_NAME,
     THREE_MOVE_BALLOTS,
     TWO_MOVE_OPENINGS,
-    name_in_deck,
     named_lines,
     opening_name,
     opening_reached,
@@ -44,8 +44,7 @@ def test_the_two_move_openings_are_the_published_ones(shared):
     deck = rows(shared, "two_move_openings.tsv")
     playable = [tuple(row["moves"].split()) for row in deck if row["barred_in_43_deck"] == "0"]
     assert list(TWO_MOVE_OPENINGS) == playable
-    for row in deck:
-        assert name_in_deck(row["moves"].split()) == (row["name"] or row["first_move_name"] or None)
+    assert all(opening_name(row["moves"].split()) == row["name"] for row in deck if row["name"])
 
 
 def test_the_ballots_are_the_published_ones(shared):
@@ -53,7 +52,9 @@ def test_the_ballots_are_the_published_ones(shared):
     playable = [tuple(row["moves"].split()) for row in deck if "barred" not in row["flags"]]
     assert sorted(THREE_MOVE_BALLOTS) == sorted(playable)
     for row in deck:
-        assert not row["name"] or name_in_deck(row["moves"].split()) == row["name"]
+        assert not row["name"] or opening_name(row["moves"].split()) == row["name"]
+    named = {tuple(row["moves"].split()) for row in deck if row["name"]}
+    assert named.difference(playable) == BARRED_BY_NAME
 
 
 def test_every_name_leads_back_to_itself():

@@ -15,7 +15,7 @@ from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.games.export import to_pdn
 from checkers.app.games.stores import FINISHED
 from checkers.app.library.shelves import Shelves, collection_of
-from checkers.app.routes.study import Games, Library
+from checkers.app.routes.study import Games
 from checkers.app.saved.library import OWN_GAMES, PASTED
 from checkers.app.ui.dialogs import tell
 from checkers.app.ui.tree import Child, h
@@ -144,7 +144,7 @@ class Indexer:
 
     def _while_in_study(self) -> Task:
         try:
-            while self.app.navigator.route.place == Library().place:
+            while self.app.navigator.route.place == Games().place:
                 self._work = self._work or self._index_all()
                 yield next(self._work)
         except StopIteration:
@@ -165,7 +165,7 @@ class Indexer:
             yield from self.shelves.delete(collection)
             route = self.app.navigator.route
             if isinstance(route, Games) and route.collection == collection:
-                self.app.navigator.replace(Library())
+                self.app.navigator.replace(Games())
             tell(self.app, "Not imported", f"“{name}” could not be kept. {cause}")
         if refused and not self._waiting():
             self.failure = ""

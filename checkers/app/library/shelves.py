@@ -20,6 +20,7 @@ from checkers.app.saved.library import (
     VolumeSize,
 )
 from checkers.app.saved.studies import PROBLEM_PROGRESS
+from checkers.app.ui.widgets import plural
 from checkers.library import positions
 from checkers.library.rows import as_bits, identities, is_table, repeats_in
 from checkers.library.volumes import VolumeBuilder, pack, unpack
@@ -35,6 +36,15 @@ class Total(NamedTuple):
     problems: int = 0
     faults: int = 0
     characters: int = 0
+
+    @property
+    def mostly_problems(self) -> bool:
+        """Whether most of the games start from a set-up position."""
+        return 2 * self.problems > self.games
+
+    @property
+    def contents(self) -> str:
+        return plural(self.games, "problem" if self.mostly_problems else "game")
 
 
 def collection_of(volume: str) -> str:

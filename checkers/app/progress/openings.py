@@ -4,14 +4,24 @@ from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.progress.days import keep_streak
 from checkers.app.routes.study import Training
-from checkers.app.saved.studies import MISSED_LINES, TRAINED, MissedLine, Trained
+from checkers.app.saved.studies import (
+    ID_PREFIX,
+    MISSED_LINES,
+    STUDIES,
+    TRAINED,
+    MissedLine,
+    Trained,
+)
 from checkers.coach import spacing
 
 RECENT_LINES = 3
 
 
 def read_missed(app: App) -> Waiting[dict[str, MissedLine]]:
-    """By `MissedLine.key`. One that is stored under its bare position is moved to that."""
+    """By `MissedLine.key`. One that is stored under its bare position is moved to that.
+
+    Those of a deleted study are left out, but kept in case it is brought back.
+    """
     stored = yield from app.database.all(MISSED_LINES)
     missed = {key: line for key, line in stored.items() if key == line.key}
     for key, line in stored.items():
@@ -20,7 +30,9 @@ def read_missed(app: App) -> Waiting[dict[str, MissedLine]]:
             app.database.put(MISSED_LINES, line.key, missed[line.key])
             if key not in missed:
                 app.database.put(MISSED_LINES, key, None)
-    return missed
+    studies = {line.opening for line in missed.values() if line.opening.startswith(ID_PREFIX)}
+    gone = studies.difference((yield from app.database.get_many(STUDIES, [*studies])))
+    return {key: line for key, line in missed.items() if line.opening not in gone}
 
 
 def due_among(app: App, missed: dict[str, MissedLine]) -> list[MissedLine]:

@@ -19,16 +19,12 @@ class SetUp(Route, path="study/set-up"):
     bottom: Side = Side.BLACK
 
 
-class Library(Route, path="study/library"):
-    pass
-
-
 class Import(Route, path="study/import"):
     pass
 
 
-class Games(Route, path="study/games"):
-    """A collection's id, or "mine" or "all", and a search through it. `position` is a FEN."""
+class Games(Route, path="study/games", formerly=("study/library",)):
+    """A collection's id, or "mine" or "all", and a search. `position` is a `position_text`."""
 
     collection: str = "all"
     position: str = ""
@@ -66,7 +62,6 @@ class Openings(Route, path="study/openings", formerly=("study/trainer", "study/b
     """A search for `words` goes through every `deck`."""
 
     deck: str = "named"
-    side: Side = Side.BLACK
     words: str = ""
     page: int = 0
 
@@ -76,12 +71,6 @@ class Opening(Route, path="study/opening"):
 
     moves: str
     side: Side = Side.BLACK
-
-
-class Trap(Route, path="study/trap"):
-    """The last of the `moves` is the mistake."""
-
-    moves: str
 
 
 class Training(Route, path="study/training"):

@@ -12,7 +12,6 @@ from checkers.coach import spacing
 from checkers.rules import START, Position, Side, pdn
 
 ID_PREFIX = "study-"
-LONGEST_STUDY_NAME = 80
 _LAST_DAY = date.max.toordinal()
 
 

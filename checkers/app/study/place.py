@@ -33,7 +33,7 @@ class StudyScreen(PageScreen[study.Study]):
             menu_row("Set up a position", "edit", link(app, study.SetUp())),
             menu_row("Import PDN", "upload", link(app, study.Import())),
         )
-        openings, library = link(app, study.Openings()), link(app, study.Library())
+        openings, library = link(app, study.Openings()), link(app, study.Games())
         body = (
             lead,
             bool(self.due) and review_card(app, self.due),

@@ -36,7 +36,7 @@ class StudiesScreen(PageScreen[study.Studies]):
         shown = on_page(listed, page)
         named = [study_card(app, key, saved) for key, saved in shown if saved.name]
         unnamed = [study_card(app, key, saved) for key, saved in shown if not saved.name]
-        about = "A study keeps your moves, variations, notes and arrows under a name."
+        about = "A study keeps your moves, variations and notes under a name, to print or train."
         body = (
             named or (page == 0 and h("p.muted", about)),
             bool(unnamed) and self._unnamed(unnamed),

@@ -32,6 +32,11 @@ def move_list(game: Game, shown: int, go: Action) -> Node:
     return move_box(rows and h("div.line", rows))
 
 
+def side_moves(game: Game, go: Action) -> Node:
+    """The moves so far, which the style sheet shows only where the side column has room."""
+    return h("div.moves-panel", move_list(game, len(game.moves), go), key="moves")
+
+
 def window(count: int, current: int) -> range:
     """The part of a long list that is drawn. It moves in strides, so that it seldom jumps."""
     stride = MOST_MOVES_SHOWN // 3

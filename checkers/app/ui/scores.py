@@ -10,9 +10,11 @@ MAN = 100
 
 def score_text(score: int) -> str:
     """A score for the side to move: in men, or as a result where that is certain."""
+    if abs(score) > PROVEN:
+        return f"{'Win' if score > 0 else 'Loss'} {(WIN - abs(score) + 1) // 2}"
     if abs(score) > DECIDED:
-        word = "Win" if score > 0 else "Loss"
-        return f"{word} {(WIN - abs(score) + 1) // 2}" if abs(score) > PROVEN else word
+        # The search reached won endings, but a few of those are too slow for the forty-move rule.
+        return "Winning" if score > 0 else "Losing"
     return f"{score / MAN:+.2f}".replace("-", "−") if score else "0.00"
 
 

@@ -1,16 +1,14 @@
 """The viewer's forms. What is typed in one is kept, however it is closed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from checkers.app.core.app import App
-from checkers.app.routes import study
-from checkers.app.saved.studies import LONGEST_STUDY_NAME
-from checkers.app.ui.dialogs import Message
+from checkers.app.core.routes import Route
 from checkers.app.ui.game_tags import player
 from checkers.app.ui.layers import Dialog, Page, link
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import button, choice, disc
-from checkers.rules import pdn
+from checkers.rules import Side, pdn
 from checkers.rules.pdn.notes import changes_to
 from checkers.rules.pdn.variations import mark_of
 
@@ -64,51 +62,14 @@ class NoteDialog(Dialog):
             self.app.notices.show("note", " ".join(changes))
 
 
-class NameDialog(Dialog):
-    """`keep` is given the name once it is saved, or if it was changed before the dialog closed."""
+class SideDialog(Dialog):
+    """Goes on to the route for the side that is chosen."""
 
-    def __init__(self, app: App, title: str, name: str, keep: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: App, title: str, record: pdn.Record, route_for: Callable[[Side], Route]
+    ) -> None:
         super().__init__(app)
-        self.title, self.offered, self.keep = title, name, keep
-        self.typed = ""
-
-    def page(self) -> Page:
-        field = h(
-            "input.field",
-            value=self.typed or self.offered,
-            name="name",
-            maxlength=LONGEST_STUDY_NAME,
-            required=True,
-            autofocus=True,
-            autocomplete="off",
-            aria_label="Name",
-            input=self.type,
-        )
-        save = h("button.button.primary", "Save", type="submit")
-        return Page(self.title, h("form.inline", field, save, submit=self.save))
-
-    def type(self, text: str) -> None:
-        self.typed, self.offered = text, ""
-
-    def save(self, fields: Mapping[str, str]) -> None:
-        self.type(fields["name"])
-        if _tidy(self.typed):
-            self.app.navigator.close_all()
-
-    def leave(self) -> None:
-        if name := _tidy(self.typed):
-            self.keep(name)
-
-
-def _tidy(name: str) -> str:
-    words = "".join(max(each, " ") for each in name).split()
-    return " ".join(words)[:LONGEST_STUDY_NAME]
-
-
-class GuessSideDialog(Message):
-    def __init__(self, app: App, game: str, record: pdn.Record, ply: int) -> None:
-        super().__init__(app, "Guess the move", "Whose moves do you want to guess?")
-        self.game, self.record, self.ply = game, record, ply
+        self.title, self.record, self.route_for = title, record, route_for
 
     def page(self) -> Page:
         rows = (
@@ -117,8 +78,8 @@ class GuessSideDialog(Message):
                 disc(side),
                 h("span.words", h("span", name), h("small", player(self.record.tags, side))),
                 type="button",
-                click=link(self.app, study.Guess(self.game, side, self.ply)),
+                click=link(self.app, self.route_for(side)),
             )
             for side, name in self.app.settings.names.items()
         )
-        return Page(self.title, (h("p", self.text), h("div.rows", rows)))
+        return Page(self.title, (h("p", "Which side do you take?"), h("div.rows", rows)))

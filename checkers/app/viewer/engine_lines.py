@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from checkers.app.ui.move_list import move_number
 from checkers.app.ui.scores import MAN, score_text
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import plural
@@ -13,7 +14,6 @@ from checkers.engine.endgame_in_time import verdict_in
 from checkers.engine.endgames import FULL
 from checkers.engine.scores import MAX_EVALUATION
 from checkers.rules import AMERICAN, Game, Move, Position, Side
-from checkers.rules.pdn.record import move_number
 from checkers.work import Work
 
 _PLIES_SHOWN = 10
@@ -109,15 +109,12 @@ def _result_text(verdict: Verdict) -> str:
 def line_button(line: Line, ply: int, play: Callable[[Move], object]) -> Node:
     """`ply` is that of the line's first move, counting Black's first as 0."""
     first, *rest = line.moves[:_PLIES_SHOWN]
-    continuation = "".join(
-        f" {move}" if at % 2 else f" {move_number(at)} {move}"
-        for at, move in enumerate(rest, ply + 1)
-    )
+    later = (f" {move_number(at, False)}{move}" for at, move in enumerate(rest, ply + 1))
     tone = "win" if line.score >= MAN // 2 else "loss" if line.score <= -MAN // 2 else "draw"
     return h(
         "button.engine-line",
         h("span.badge", score_text(line.score), class_=tone),
-        h("span.continuation", h("strong", str(first)), h("span", continuation)),
+        h("span.continuation", h("strong", str(first)), h("span", "".join(later))),
         type="button",
         click=partial(play, first),
         key=str(first),

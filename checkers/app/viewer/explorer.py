@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from checkers.app.core.positions import position_text
 from checkers.app.core.tasks import Task
 from checkers.app.library.book import good_in_book
 from checkers.app.library.indexer import Indexer, open_library
@@ -14,7 +15,7 @@ from checkers.app.ui.widgets import button, plural, select
 from checkers.app.viewer.panel import Panel
 from checkers.app.viewer.viewer import Viewer
 from checkers.library.positions import Score, move_code, scores_by_move
-from checkers.rules import AMERICAN, START, Game, Move, Position, Side
+from checkers.rules import START, Game, Move, Position, Side
 from checkers.rules.openings import name_of, named_lines
 
 _TASK = "explorer"
@@ -67,8 +68,9 @@ class Explorer(Panel):
         def rank(move: Move) -> tuple[int, bool, int]:
             return -self._score(move).games, move not in good, -values.get(move, 0)
 
+        # The list snaps to these boxes, which stay put when the counts come and sort the moves.
         rows = [
-            self._row(move, _value(values.get(move), move in good))
+            h("div.slot", self._row(move, _value(values.get(move), move in good)))
             for move in sorted(position.legal_moves(), key=rank)
         ]
         return h("div.whole-rows", rows, self._source())
@@ -122,8 +124,7 @@ class Explorer(Panel):
             return h("div.explorer-foot", offer, key="source")
         choices = {key: shelves.name(key) for key in (ALL_GAMES, OWN_GAMES, *shelves.collections)}
         games = sum(score.games for score in self.scores.values())
-        rules = "" if self.position.rules == AMERICAN else str(self.position.rules)
-        listing = link(self.app, Games(self.collection, self.position.fen(), rules=rules))
+        listing = link(self.app, Games(self.collection, position_text(self.position)))
         return (
             h(
                 "div.explorer-foot",

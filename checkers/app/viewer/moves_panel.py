@@ -5,6 +5,7 @@ from functools import partial
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
+from checkers.app.library.name_dialog import NameDialog
 from checkers.app.library.sources import delete_studies, exported, suggested_name
 from checkers.app.routes.study import Studies, Training
 from checkers.app.routes.viewer import MOVES, analysis_of
@@ -14,7 +15,7 @@ from checkers.app.ui.layers import Layout, link
 from checkers.app.ui.move_list import Listed, move_box, numbered_rows, window
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import control, icon_button, menu_row, status
-from checkers.app.viewer.dialogs import NameDialog, NoteDialog
+from checkers.app.viewer.dialogs import NoteDialog, SideDialog
 from checkers.app.viewer.drawing import DrawingTool, toggled
 from checkers.app.viewer.panel import Panel
 from checkers.app.viewer.paragraphs import paragraphs
@@ -86,14 +87,14 @@ class MovesPanel(Panel):
         return move_box(lines, "Move for either side. A different move starts a variation.")
 
     def menu(self) -> Child:
-        node, editor, bottom = self.viewer.node, self.viewer.editor, self.viewer.bottom
-        train = link(self.app, Training(editor.id, bottom))
+        node, editor, record = self.viewer.node, self.viewer.editor, self.viewer.cursor.record
+        training = SideDialog(self.app, "Train this study", record, partial(Training, editor.id))
         saving = "Rename this study" if editor.study.name else "Save as a study"
         new = analysis_of(start_position(node.position.rules))
         return (
             menu_row("Export PDN", "download", self.export),
             bool(editor.study.name)
-            and menu_row(f"Train as {self.app.settings.names[bottom]}", "target", train),
+            and menu_row(training.title, "target", partial(self.app.navigator.open, training)),
             menu_row(saving, "book", partial(self.open_name, saving)),
             variations.nesting(node) > 0
             and menu_row("Make this the main line", "fork", self.promote),

@@ -18,7 +18,7 @@ from checkers.app.ui.position_dialog import PositionDialog, whose_move
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import icon_button, menu_row
 from checkers.app.viewer.coach import CoachPanel
-from checkers.app.viewer.dialogs import GuessSideDialog
+from checkers.app.viewer.dialogs import SideDialog
 from checkers.app.viewer.drawing import arrows_of, marks_of
 from checkers.app.viewer.engine_panel import EnginePanel
 from checkers.app.viewer.explorer import Explorer
@@ -120,8 +120,9 @@ class ViewerScreen(Viewer):
         arrows = [*self.engine.arrows(), *arrows_of(shapes)]
         blocked = "There is no legal move"
         undo = icon_button("Undo", "undo", self.undo, disabled=not self.editor.earlier)
+        played = self.cursor.record.tags.keys() & {"Black", "White"}
         usual = Layout(
-            self.editor.study.name or ("Game" if self.source.match else "Analysis"),
+            self.editor.study.name or ("Game" if played else "Analysis"),
             Board(game, self.bottom, True, blocked, marks_of(shapes), arrows, numbers=True),
             above=not alone and self._heading(game),
             panel=self._panes(alone),
@@ -180,7 +181,7 @@ class ViewerScreen(Viewer):
         sharing = PositionDialog(app, position, self.bottom, node.shapes)
         # From the middle of the main line, the guessing starts there.
         ply = 0 if self.cursor.at_end or self.cursor.branches else self.cursor.ply
-        guessing = GuessSideDialog(app, game, record, ply)
+        guessing = SideDialog(app, "Guess the move", record, partial(study.Guess, game, ply=ply))
         set_up = study.SetUp(position_text(position), self.bottom)
         return (
             self.panel is not self.moves and self.panel.menu(),

@@ -62,8 +62,13 @@ def test_other_rules_are_searched_apart_and_come_through_a_backup():
     assert driver.visit("#/study/games").settle().offers("1 Ivan – Oleg")
     assert listed(driver.open(Games(position=START.fen()).address)) == [2, 3, 4]
     fen = start_position(parse_rules("russian")).fen()
-    assert listed(driver.open(Games(position=fen, rules="russian", result="0-1").address)) == [1]
+    assert listed(driver.open(Games(position=f"russian:{fen}").address)) == [1]
+    assert listed(driver.open(Games(words=f'[FEN "{fen}"]').address)) == [1]
+    assert driver.app.navigator.screen.sought[0][0].rules.name == "russian"
+    assert listed(driver.open(Games(rules="russian", result="0-1").address)) == [1]
     assert listed(driver.click("Remove the filter Russian").settle()) == [1, 4]
+    until(driver.click("1 Ivan").click("Openings"), "List 1 game")
+    assert listed(driver.click("List 1 game")) == [1]
 
 
 def test_a_study_is_found_by_its_name():
@@ -74,7 +79,7 @@ def test_a_study_is_found_by_its_name():
 
 
 def test_a_result_opens_at_the_position_and_back_keeps_the_search(driver):
-    driver.click("Search all games", "Filters").type("Position", OLD_FOURTEENTH.lower())
+    driver.type("Search", OLD_FOURTEENTH.lower()).click("Filters")
     driver.type("Year", "soon").click("Search")
     assert "Give a year such as 1946" in driver.text
     driver.type("Year", "1902").click("Search").settle()
@@ -84,13 +89,13 @@ def test_a_result_opens_at_the_position_and_back_keeps_the_search(driver):
 
 
 def test_rename_export_and_delete(driver):
-    driver.click("club", "Export and more").submit(name=" Club / 1946 ")
+    driver.click("club", "Export and more", "Rename").submit(name=" Club / 1946 ")
     driver.click("Export and more", "Export 30 games").settle()
     ((name, text),) = driver.files
-    assert name == "Club-1946.pdn"
+    assert name == "club-1946.pdn"
     assert text == "\n".join(pdn.write(entry.read()) for entry in pdn.scan(collection()))
     driver.click("Export and more", "Delete", "Delete").settle()
-    assert driver.route == "#/study/library"
+    assert driver.route == "#/study/games"
     assert not [key for key in driver.host.records if key.startswith("library")]
 
 
@@ -157,7 +162,7 @@ def test_the_explorer_names_openings_with_an_empty_library():
 
 
 def test_a_typed_name_is_kept_when_its_dialog_is_dismissed(driver):
-    driver.click("club", "Export and more").type("Name", " Club  night ").back()
+    driver.click("club", "Export and more", "Rename").type("Name", " Club  night ").back()
     assert driver.visit("#/study/library").offers("Club night 30 games")
 
 

@@ -9,7 +9,6 @@ from checkers.rules import START, Game
 from checkers.rules.openings import THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS, every_line, named_lines
 from checkers.work import finish
 from tests.app.driver import Driver
-from tests.app.exercises.stepping import to_the_last_step
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +76,13 @@ def test_the_trap_is_shown_a_step_at_a_time():
     trap = driver.app.navigator.screen.trap
     (label,) = (name for name, each in driver.controls("click") if each.get("key") == "trap")
     assert driver.click(label).reload().settle().fen == trap.game.position.fen()
-    assert to_the_last_step(driver).fen == Game(trap.game.position, trap.proof.line).position.fen()
+    assert driver.board["arrows"] and f"{trap.proof.line[0]} ?" in driver.text
+    assert driver.click("End").fen == Game(trap.game.position, trap.proof.line).position.fen()
+
+
+def test_a_barred_opening_is_marked():
+    driver = Driver(link="#/study/openings").type("Search", "cheetah")
+    assert "Barred" in driver.text and "Barred" in driver.click("Cheetah").text
 
 
 def test_your_games_are_found_in_any_order_of_moves():
@@ -87,6 +92,6 @@ def test_your_games_are_found_in_any_order_of_moves():
     assert "Your games" not in driver.open("#/study/opening/11-15,23-19,8-11").settle(10).text
 
 
-@pytest.mark.parametrize("address", ["opening/11-17", "opening/nonsense", "trap/,"])
+@pytest.mark.parametrize("address", ["opening/11-17", "opening/nonsense", "opening/,"])
 def test_an_address_with_wrong_moves_is_refused(address):
     assert Driver(link="#/study").open(f"#/study/{address}").route == "#/study"

@@ -25,8 +25,8 @@ def with_study(*lines, driver=None, name="Mine"):
     driver = (driver or Driver()).open(f"#analyse={START.fen()}")
     for line in lines:
         driver.move(*line.split()).click("Start")
-    driver.click("More", "Save as a study").submit(name=name).open("#/study/openings")
-    return driver.choose("Studies").click(name).settle()
+    driver.click("More", "Save as a study").submit(name=name)
+    return driver.click("More", "Train this study", "Black").settle()
 
 
 def test_a_named_opening_is_played_to_the_end_of_a_line():

@@ -37,7 +37,8 @@ def test_a_study_keeps_its_rules_from_a_link_to_paper_and_the_trainer(name):
     assert shown(Driver(link=link[link.index("#") :])) == start.play(first)
     assert f"1. {first}" in driver.back().click("Print").text
 
-    driver.visit("#/study").click("Mine", "More", "Train as").settle().click("Show me")
+    first_mover = driver.app.settings.names[start.turn]
+    driver.visit("#/study").click("Mine", "More", "Train", first_mover).settle().click("Show me")
     assert [line.position for line in driver.stored(MISSED_LINES).values()] == [start]
     assert len(driver.reload().stored(STUDIES)) == 1
 

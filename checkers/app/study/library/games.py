@@ -1,27 +1,24 @@
 """The games of a collection, or of the whole library, and the search through them."""
 
 import re
+from collections.abc import Collection
 from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Request, Waiting
+from checkers.app.core.positions import read_position
 from checkers.app.core.tasks import Task
 from checkers.app.library.indexer import Indexer, open_library
 from checkers.app.library.shelves import collection_of
 from checkers.app.library.sources import recent_studies
-from checkers.app.routes.study import Games, Problems
+from checkers.app.routes.study import Games, Import, Problems
 from checkers.app.routes.viewer import View
 from checkers.app.saved.library import ALL_GAMES
-from checkers.app.study.library.forms import (
-    CollectionDialog,
-    FilterDialog,
-    result_names,
-    rules_searched,
-)
-from checkers.app.study.library.home import contents, mostly_problems
+from checkers.app.study.library.forms import CollectionDialog, FilterDialog, result_names
 from checkers.app.study.library.importing import show_record
 from checkers.app.study.library.search import Found, Hit, export, find, hits, record_of
+from checkers.app.ui.export import file_name
 from checkers.app.ui.game_tags import RESULTS, describe
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
@@ -37,11 +34,26 @@ from checkers.app.ui.widgets import (
 )
 from checkers.library.positions import first_visit
 from checkers.library.rows import Filter, folded, words_in
-from checkers.rules import FenError, Position, parse_fen, parse_rules
+from checkers.rules import AMERICAN, RULE_SETS, FenError, Position, parse_fen, parse_rules
 from checkers.rules.openings import positions_named
 
 _MOST_STUDIES = 5
 _LIKE_A_FEN = re.compile(r"(?i)\s*(\[\s*FEN\b|\"?[BW]\s*:\s*[BW])")
+_LETTERED = re.compile(r"(?i)[ac-h][1-8]")
+
+
+def _readings(fen: str, rule_sets: Collection[str]) -> list[Position]:
+    """A FEN names no rules, so it is read under each set. Those of its own notation come first."""
+    sets = [each for name, each in RULE_SETS.items() if name in rule_sets] or [AMERICAN]
+    readings, faults = [], []
+    for rules in sets:
+        try:
+            readings.append(parse_fen(fen, rules))
+        except FenError as error:
+            faults.append(error)
+    if not readings:
+        raise faults[0]
+    return sorted(readings, key=lambda each: each.fen().isupper() == bool(_LETTERED.search(fen)))
 
 
 class GamesScreen(PageScreen[Games]):
@@ -66,20 +78,21 @@ class GamesScreen(PageScreen[Games]):
 
     def _search(self) -> Task:
         route, shelves = self.route, self.indexer.shelves
-        rules = rules_searched(route.rules, shelves.rule_sets(route.collection))
+        rules = route.rules and parse_rules(route.rules).name
         # The first of these says where a result opens.
-        sought = [[parse_fen(route.position, rules)]] if route.position else []
+        sought = [[read_position(route.position)]] if route.position else []
         words, fault = route.words, ""
         if _LIKE_A_FEN.match(words):
             try:
-                sought.append([parse_fen(words, rules)])
+                sets = [rules] if rules else shelves.rule_sets(route.collection)
+                sought.append(_readings(words, sets))
                 words = ""
             except FenError as error:
                 fault = str(error)
         if route.opening:
             sought.append(positions_named(route.opening))
         filters = route.player, route.event, route.year, route.result, route.faults
-        wanted = Filter(words, *filters, route.rules and rules.name)
+        wanted = Filter(words, *filters, rules)
         found = yield from find(shelves, route.collection, wanted, sought)
         count = sum(map(len, found.values()))
         places = on_page(range(count), route.page)
@@ -96,8 +109,6 @@ class GamesScreen(PageScreen[Games]):
         return {key: name for key, name in names.items() if all(w in folded(name) for w in words)}
 
     def change(self, **fields: object) -> None:
-        if fields.get("rules", self.route.rules) != self.route.rules:
-            fields.setdefault("position", "")  # It is written in the notation of its rules.
         self.route = self.route.but(**{"page": 0, **fields})
         self.start(self.indexer.follow(self._search))
 
@@ -106,7 +117,7 @@ class GamesScreen(PageScreen[Games]):
         total = shelves.total(route.collection)
         field = search_field(
             "Search the games",
-            "Names or FEN",
+            "Players, opening or FEN",
             route.words,
             lambda words: self.change(words=words),
         )
@@ -123,6 +134,7 @@ class GamesScreen(PageScreen[Games]):
                 button("Filters", partial(self.app.navigator.open, filters)),
                 key="search",
             ),
+            route == Games() and self._collections(),
             self._chips(),
             self._position(),
             self._studies(),
@@ -132,24 +144,32 @@ class GamesScreen(PageScreen[Games]):
             h("div.rows.games", map(self._row, self.shown), key=f"page {route.page}"),
         )
         turn = pager(self.count, route.page, lambda page: self.change(page=page))
-        return Page(shelves.name(route.collection), (self._solving(), body), turn)
+        solving = route.collection in shelves.collections and total.mostly_problems
+        solve = button(
+            "Solve as puzzles", link(self.app, Problems(route.collection)), icon="target"
+        )
+        title = "Library" if route.collection == ALL_GAMES else shelves.name(route.collection)
+        return Page(title, (solving and h("div.buttons", solve, key="solve"), body), turn)
 
-    def _solving(self) -> Child:
-        key, shelves = self.route.collection, self.indexer.shelves
-        if key not in shelves.collections or not mostly_problems(shelves.total(key)):
-            return None
-        solve = link(self.app, Problems(key))
-        return h("div.buttons", button("Solve as puzzles", solve, icon="target"), key="solve")
+    def _collections(self) -> Node:
+        app, shelves = self.app, self.indexer.shelves
+        rows = (
+            menu_row(each.name, "book", link(app, Games(key)), shelves.total(key).contents, key=key)
+            for key, each in shelves.collections.items()
+        )
+        about = "" if shelves.collections else "A file of games or problems stays here, to search"
+        add = menu_row("Import PDN", "upload", link(app, Import()), about)
+        return h("div.rows", rows, add, key="collections")
 
     def _heading(self) -> Node:
         route, shelves = self.searched, self.indexer.shelves
         total = shelves.total(route.collection)
         if route.but(page=0) == Games(route.collection):
-            words = contents(total) if total.games else "No games yet"
+            words = total.contents if total.games else "No games yet"
         elif self.fault:
             words = self.fault
         elif self.count:
-            words = f"{self.count:,} of {contents(total)}"
+            words = f"{self.count:,} of {total.contents}"
         else:
             words = "No game matches" + (" so far" if shelves.unindexed(route.collection) else "")
         manage = CollectionDialog(self.app, self.indexer, route.collection, self.count, self.export)
@@ -173,9 +193,7 @@ class GamesScreen(PageScreen[Games]):
             "player": route.player,
             "event": route.event,
             "year": route.year,
-            "result": result_names(self.app).get(route.result, route.result)
-            if route.result
-            else "",
+            "result": route.result and result_names(self.app).get(route.result, route.result),
             "opening": route.opening,
             "rules": route.rules and parse_rules(route.rules).title,
         }
@@ -225,18 +243,14 @@ class GamesScreen(PageScreen[Games]):
         details += row.study, row.opening, row.rules and row.rule_set.title
         if self.route.collection == ALL_GAMES:
             details.append(self.indexer.shelves.name(collection_of(hit.volume)))
+        about = " · ".join(each for each in dict.fromkeys(details) if each not in ("", headline))
         return h(
             "button.row",
             h("span.ordinal", str(hit.ordinal)),
             h(
                 "span.words",
                 h("span", headline or f"Game {hit.ordinal:,}"),
-                h(
-                    "small",
-                    " · ".join(
-                        each for each in dict.fromkeys(details) if each not in ("", headline)
-                    ),
-                ),
+                h("small", about),
                 bool(row.fault) and h("small.fault", row.fault),
             ),
             row.result in RESULTS and h("span.badge", RESULTS[row.result]),
@@ -261,8 +275,8 @@ class GamesScreen(PageScreen[Games]):
 
     def _export(self) -> Task:
         shelves = self.indexer.shelves
-        stem = re.sub(r"[^\w-]+", "-", shelves.name(self.route.collection)).strip("-")
-        yield from export(self.app, shelves, self.found, f"{stem or 'games'}.pdn")
+        name = file_name(shelves.name(self.route.collection)) or "games"
+        yield from export(self.app, shelves, self.found, f"{name}.pdn")
 
     def leave(self) -> None:
         if self.running("export"):

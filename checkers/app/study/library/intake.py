@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from checkers.app.core.app import App
 from checkers.app.library.sources import left_at
-from checkers.app.saved.studies import LONGEST_STUDY_NAME, SavedStudy
+from checkers.app.saved.library import LONGEST_NAME
+from checkers.app.saved.studies import SavedStudy
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import Action, Node, h
 from checkers.app.ui.widgets import button, diagram, menu_row, plural
@@ -67,7 +68,7 @@ def _study_of(record: pdn.Record, now: int) -> SavedStudy:
     name = record.tags.pop("Study")
     if record.tags.get("Event") == name:
         del record.tags["Event"]
-    study = SavedStudy(name[:LONGEST_STUDY_NAME], pdn.write(record), now)
+    study = SavedStudy(name[:LONGEST_NAME], pdn.write(record), now)
     return left_at(study, record.root, record.root.position.turn)
 
 

@@ -1,4 +1,4 @@
-"""The one list of openings, ballots and studies to train."""
+"""The one list of openings and ballots."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,6 @@ from functools import cache
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
-from checkers.app.game_screen.chooser import side_choice
-from checkers.app.library.sources import recent_studies
 from checkers.app.progress.openings import RECENT_LINES, due_lines, knowledge_words, review_of
 from checkers.app.routes import study
 from checkers.app.saved.studies import TRAINED, MissedLine, Trained
@@ -20,18 +18,13 @@ from checkers.app.ui.scores import lead_text
 from checkers.app.ui.speech import unbroken
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, card, choice, diagram, plural, search_field
-from checkers.rules import START, Game, Side
-from checkers.rules.openings import every_line, named_lines, opening_name
+from checkers.rules import START, Game
+from checkers.rules.openings import BARRED_BY_NAME, every_line, named_lines, opening_name
 
 Moves = tuple[str, ...]
 
-_NAMED, _STUDIES = "named", "studies"
-_LISTS: dict[str, Child] = {
-    _NAMED: "Named",
-    "two-move": "2-move",
-    "three-move": "3-move",
-    _STUDIES: "Studies",
-}
+BARRED = "Barred"
+_LISTS: dict[str, Child] = {"named": "Named", "two-move": "2-move", "three-move": "3-move"}
 _MOVE_NUMBER = re.compile(r"\d+\.+")
 _MOVE = re.compile(r"(\d+)(?:\s*[-–—x×]\s*(\d*))?")
 
@@ -46,6 +39,14 @@ def pips(trained: Trained) -> Node:
     """One is filled for each recent line that had no miss."""
     dots = (h("i.on" if at < sum(trained.recent) else "i") for at in range(RECENT_LINES))
     return h("span.pips", dots, role="img", aria_label=knowledge_words(trained))
+
+
+def value_words(app: App, opening: Game) -> str:
+    """Nothing, past the book."""
+    if tuple(map(str, opening.moves)) in BARRED_BY_NAME:
+        return BARRED
+    value = value_for_black(app.engine.book, opening.position)
+    return "" if value is None else lead_text(value, app.settings.names)
 
 
 def search(query: str) -> list[Moves]:
@@ -78,7 +79,6 @@ class OpeningsScreen(PageScreen[study.Openings]):
     def load(self) -> Waiting[None]:
         self.due = yield from due_lines(self.app)
         self.trained = yield from self.app.database.all(TRAINED)
-        self.studies = yield from recent_studies(self.app)
         self.data_arrived()
 
     def data_arrived(self) -> None:
@@ -102,8 +102,6 @@ class OpeningsScreen(PageScreen[study.Openings]):
         searching = bool(route.words.strip())
         if searching:
             rows = self._openings(search(route.words))
-        elif route.deck == _STUDIES:
-            rows = self._studies()
         else:
             rows = self._openings(DECKS.get(route.deck) or list(named_lines().values()))
         lists = choice("Show", _LISTS, route.deck, lambda deck: self.change(deck=deck), "wrap")
@@ -120,28 +118,9 @@ class OpeningsScreen(PageScreen[study.Openings]):
 
     def _opening(self, moves: Moves) -> Node:
         key, app = ",".join(moves), self.app
-        value = value_for_black(app.engine.book, Game(START, moves).position)
+        value = value_words(app, Game(START, moves))
         words = h("strong", _names()[moves]), h("small.notation", unbroken(" ".join(moves)))
-        badge = value is not None and h("span.badge", lead_text(value, app.settings.names))
-        return self._row(key, words, badge, study.Opening(key, self.route.side))
-
-    def _studies(self) -> Child:
-        side = self.route.side
-        rows = [
-            self._row(key, h("strong", each.name), None, study.Training(key, side))
-            for key, each in self.studies.items()
-            if each.name
-        ]
-        if not rows:
-            return h("p.muted", "Save an analysis as a study, and train its lines here.")
-        sides = side_choice(self.app, side, lambda side: self.change(side=Side(side)))
-        return sides, h("div.rows", rows)
-
-    def _row(
-        self, key: str, words: Child, badge: Child, to: study.Opening | study.Training
-    ) -> Node:
-        standing = h("span.known", badge, pips(self.trained.get(key, Trained())))
-        click = link(self.app, to)
-        return h(
-            "button.row", h("span.words", words), standing, type="button", click=click, key=key
-        )
+        known = bool(value) and h("span.badge", value), pips(self.trained.get(key, Trained()))
+        content = h("span.words", words), h("span.known", known)
+        click = link(app, study.Opening(key, app.settings.side))
+        return h("button.row", content, type="button", click=click, key=key)

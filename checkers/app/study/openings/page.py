@@ -1,13 +1,14 @@
-"""An opening's own page, and its trap on the board."""
+"""An opening's own page."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import pairwise
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
-from checkers.app.exercises.stepper import Stepper, onward_button, voice_for
+from checkers.app.exercises.stepper import voice_for
 from checkers.app.game_screen.chooser import side_choice
 from checkers.app.games.match import RESULT_WORDS, Match
 from checkers.app.games.naming import opening_of, seat_name
@@ -19,26 +20,20 @@ from checkers.app.routes.viewer import EXPLORER, View
 from checkers.app.saved.studies import TRAINED, Trained
 from checkers.app.study.openings import theory
 from checkers.app.study.openings.ballots import play_opening
-from checkers.app.study.openings.listing import pips
-from checkers.app.ui.board import Arrow, Board
+from checkers.app.study.openings.listing import BARRED, pips, value_words
+from checkers.app.ui.board import Arrow
 from checkers.app.ui.dates import full_date
-from checkers.app.ui.layers import BoardScreen, Layout, Page, PageScreen, link
+from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.move_list import written
-from checkers.app.ui.scores import lead_text
-from checkers.app.ui.speech import speech, unbroken
+from checkers.app.ui.speech import unbroken
 from checkers.app.ui.tree import Node, h
-from checkers.app.ui.widgets import button, card, control, diagram, menu_row, section
+from checkers.app.ui.widgets import button, card, diagram, menu_row, section
 from checkers.coach.explaining import Step, explain_line
-from checkers.rules import AMERICAN, START, Game, Position, Side, pdn
+from checkers.rules import AMERICAN, START, Game, Side, pdn
+from checkers.rules.pdn.notes import Color, Shape
 
 _GAMES_LISTED = 3
 _LONGEST_LINE = 60
-
-
-def _game_of(moves: str) -> Game:
-    if not 0 < moves.count(",") + bool(moves) <= _LONGEST_LINE:
-        raise RefusalError("There is no such opening.")
-    return Game(START, moves.split(","))
 
 
 class OpeningScreen(PageScreen[study.Opening]):
@@ -49,7 +44,9 @@ class OpeningScreen(PageScreen[study.Opening]):
     games: Sequence[Match] = ()
 
     def load(self) -> Waiting[None]:
-        self.game = _game_of(self.route.moves)
+        if len(moves := self.route.moves.split(",")) > _LONGEST_LINE:
+            raise RefusalError("There is no such opening.")
+        self.game = Game(START, moves)
         self.trained = (yield from self.app.database.get(TRAINED, self.route.moves)) or Trained()
         self.start(self._find_games(), "games")
         self.data_arrived()
@@ -79,11 +76,12 @@ class OpeningScreen(PageScreen[study.Opening]):
 
     def page(self) -> Page:
         app, game, route = self.app, self.game, self.route
-        value = self._value(game.position)
+        value = value_words(app, game)
         facts = h(
             "p",
             h("strong", unbroken(written(game))),
-            bool(value) and h("span", "Book value: ", h("span.whole", value)),
+            value == BARRED and h("span", "Barred from the ballot, as too one-sided"),
+            value not in ("", BARRED) and h("span", "Book value: ", h("span.whole", value)),
             h("span.muted", pips(self.trained), " ", knowledge_words(self.trained)),
         )
         body = (
@@ -103,10 +101,6 @@ class OpeningScreen(PageScreen[study.Opening]):
     def choose_side(self, side: str) -> None:
         self.route = self.route.but(side=Side(side))
 
-    def _value(self, position: Position) -> str:
-        value = theory.value_for_black(self.app.engine.book, position)
-        return "" if value is None else lead_text(value, self.app.settings.names)
-
     def _line(self, line: Game) -> Node:
         name, plies = opening_of(line), len(self.game.moves)
         words = (
@@ -118,7 +112,7 @@ class OpeningScreen(PageScreen[study.Opening]):
 
     def analyze(self, first: Game) -> None:
         """Every main line goes along, as a variation of the `first`."""
-        record, plies = pdn.Record(), len(self.game.moves)
+        record, plies = pdn.Record(START, {"Event": "Main lines"}), len(self.game.moves)
         for line in (first, *self.lines):
             node = record.root
             for move in line.moves:
@@ -134,17 +128,34 @@ class OpeningScreen(PageScreen[study.Opening]):
         picture = diagram(game.position, "", bottom=self.route.side, arrows=arrows)
         game.play(mistake)
         title = f"{written(game, len(trap.game.moves))}?"
-        route = study.Trap(",".join(map(str, game.moves)))
         lead_up = written(trap.game, plies)
         answer = f"{winner} wins a piece by force: {' '.join(map(str, refutation))}."
         note = f"After {lead_up}. {answer}" if lead_up else answer
         return section(
             "Commonest trap",
-            card(title, unbroken(note), picture, link(self.app, route), key="trap"),
+            card(title, unbroken(note), picture, partial(self.spring, trap), key="trap"),
             h(
                 "p.muted",
                 "Commonest if both sides pick good moves at random. No games were counted.",
             ),
+        )
+
+    def spring(self, trap: theory.Trap) -> None:
+        """The viewer has each step as a note and an arrow on the position before its move."""
+        winner, line = trap.proof.goal.side, trap.proof.line
+        steps = explain_line(trap.game, line, voice_for(self.app, None), winner)
+        steps[0] = Step(trap.game, f"{line[0]} looks safe, since nothing can be jumped.", line[0])
+        record = pdn.Record.from_game(steps[-1].game, {"Event": "A trap"})
+        plies = len(trap.game.moves)
+        nodes = list(record.root.main_line())[plies - 1 :]
+        for node, step in zip(nodes, steps, strict=True):
+            color = Color.GREEN if node.position.turn is winner else Color.RED
+            node.comment = step.sentence
+            if step.arrow:
+                node.shapes = tuple(Shape(*hop, color) for hop in pairwise(step.arrow.path))
+        nodes[1].mark = "?"
+        self.app.navigator.go(
+            View(refer_to_record(self.app, record), plies, bottom=self.route.side)
         )
 
     def _games(self) -> Node:
@@ -171,39 +182,3 @@ class OpeningScreen(PageScreen[study.Opening]):
         listing = menu_row(f"All {len(self.games):,} games", "list", every)
         more = len(self.games) > _GAMES_LISTED and listing
         return section("Your games", bool(tally) and h("p.muted", score), h("div.rows", rows, more))
-
-
-class TrapScreen(BoardScreen[study.Trap]):
-    stepper: Stepper | None = None
-
-    def load(self) -> None:
-        self.game = _game_of(self.route.moves)
-        self.mistake = self.game.undo()
-        if not self.stepper:
-            self.start(self._prove())
-
-    def _prove(self) -> Task:
-        game, voice = self.game, voice_for(self.app, None)
-        if trap := (yield from theory.spring(game, self.mistake)):
-            steps = explain_line(game, trap.proof.line, voice, trap.proof.goal.side)
-            first = f"{self.mistake} looks safe, since nothing can be jumped."
-            steps[0] = Step(game, first, self.mistake, tone="bad")
-        else:
-            steps = [Step(game, f"{self.mistake} falls into no trap.")]
-        self.stepper = Stepper(self.app, steps)
-        yield REDRAW
-
-    def layout(self) -> Layout:
-        stepper, side = self.stepper, self.game.position.turn.other
-        done = onward_button("Done", self.app.navigator.back)
-        board = stepper.board(side) if stepper else Board(self.game, side, blocked="One moment")
-        return Layout(
-            f"{opening_of(self.game)} trap",
-            board._replace(numbers=True),
-            panel=stepper.card(done) if stepper else speech("", "One moment…"),
-            controls=control("Analyze", "search", partial(self.analyze, board.game)),
-            study=True,
-        )
-
-    def analyze(self, game: Game) -> None:
-        self.app.navigator.go(View(refer_to_record(self.app, pdn.Record.from_game(game))))

@@ -26,6 +26,7 @@ from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.saved.studies import ID_PREFIX, MISSED_LINES, TRAINED, MissedLine, Trained
 from checkers.app.study.openings.repertoire import Repertoire, StudyLines
 from checkers.app.ui.layers import BoardScreen, Layout
+from checkers.app.ui.move_list import side_moves
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import control, disc, menu_row, plural
@@ -170,15 +171,16 @@ class TrainingScreen(BoardScreen[study.Training]):
                 clean = not route.misses
                 self.trained = count_line(self.app, route.opening, self.trained, clean=clean)
 
-    def analyze(self) -> None:
-        shown = self.runner.board().game
+    def analyze(self, ply: int | None = None) -> None:
+        shown = self.runner.board().game if ply is None else self.runner.right
         game = refer_to_record(self.app, pdn.Record.from_game(shown))
-        self.app.navigator.go(View(game, len(shown.moves), bottom=self.route.side, panel=ENGINE))
+        self.app.navigator.go(View(game, ply, bottom=self.route.side, panel=ENGINE))
 
     def layout(self) -> Layout:
         runner = self.runner
         moves = h("small.latest", h("span", " ".join(map(str, runner.right.moves))))
         who = h("span.who", h("strong", self.name), moves)
+        card = self._ending(runner.closing) if runner.closing else runner.card()
         controls = (
             runner.show_control(),
             control("New line", "replay", self.new_line, data_once=True),
@@ -188,7 +190,7 @@ class TrainingScreen(BoardScreen[study.Training]):
             "Trainer",
             runner.board()._replace(numbers=True),
             h("div.plate", disc(self.route.side), who),
-            panel=self._ending(runner.closing) if runner.closing else runner.card(),
+            panel=(card, side_moves(runner.right, self.analyze)),
             controls=controls,
             study=True,
         )

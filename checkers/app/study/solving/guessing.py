@@ -13,7 +13,8 @@ from checkers.app.library.sources import open_source
 from checkers.app.routes import study
 from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.ui.game_tags import player
-from checkers.app.ui.layers import BoardScreen, Layout, link
+from checkers.app.ui.layers import BoardScreen, Layout
+from checkers.app.ui.move_list import side_moves
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import button, control, disc
@@ -102,7 +103,13 @@ class GuessScreen(BoardScreen[study.Guess]):
             other_side = partial(self.app.navigator.replace, study.Guess(route.game, side.other))
             again = button("Try the other side", other_side)
             card = speech("That’s the whole game.", bool(route.guesses) and summary, again)
-        analysis = View(route.game, len(runner.right.moves), bottom=side, panel=ENGINE)
-        controls = runner.show_control(), control("Analyze", "search", link(self.app, analysis))
+        analyze = control("Analyze", "search", partial(self.analyze, len(runner.right.moves)))
+        panel, controls = (
+            (card, side_moves(runner.right, self.analyze)),
+            (runner.show_control(), analyze),
+        )
         board = runner.board()._replace(numbers=True)
-        return Layout("Guess the move", board, plate, panel=card, controls=controls, study=True)
+        return Layout("Guess the move", board, plate, panel=panel, controls=controls, study=True)
+
+    def analyze(self, ply: int) -> None:
+        self.app.navigator.go(View(self.route.game, ply, bottom=self.route.side, panel=ENGINE))
