@@ -182,6 +182,8 @@ class View:
         self._move_serial = self._channel.serial
         self._report_device()
         self._outbox.flush()
+        if document.hidden:
+            self._outbox.tell({"type": "hidden"})
 
     def _move(self, ticket: str, path: list[int]) -> None:
         if not self._tabs.active:

@@ -75,8 +75,8 @@ class ListsGames(PageScreen[R]):
 
     def _heard(self, key: str, before: LinkGame) -> None:
         game = self._post.games[key]
-        if game.finished and not before.finished:
-            self._post.store(key, game._replace(unseen_end=True))
+        if game.text != before.text:
+            self._post.store(key, game._replace(unseen=True))
 
     def game_rows(self, everything: bool = False) -> list[Node]:
         games = self.friend_games.items()
@@ -87,7 +87,7 @@ class ListsGames(PageScreen[R]):
             return not game.untouched and self._age(game) < _INVITATION_SHOWN
         if game.seating is Seating.TAKEN:
             return False
-        return not game.finished or game.unseen_end or _is_unsent(game) or _is_challenged(game)
+        return not game.finished or game.unseen or _is_unsent(game) or _is_challenged(game)
 
     def _row(self, key: str, game: LinkGame) -> Node:
         state, tone = _state(game)

@@ -20,6 +20,9 @@ from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, menu_row, status
 from checkers.rules import Outcome, Reason, Side
 
+# A longer name leaves a small phone no room for buttons beside the status. The plate has it whole.
+_LONGEST_NAME_BESIDE_BUTTONS = 12
+
 
 class FriendGameScreen(Sitting):
     title = "With a friend"
@@ -54,19 +57,19 @@ class FriendGameScreen(Sitting):
         down = self.reach is Reach.DOWN
         if stored.seating is not Seating.HOSTING or stored.finished or (down and self.game.moves):
             return None
-        note = words.NO_RELAY if down else f"{self.friend} hasn’t joined yet."
+        note = words.NO_RELAY if down else f"{self._short_name} hasn’t joined yet."
         if not self.live:
             note = "Then send the link." if self.to_move is Player.PERSON else ""
-        return status(self._whose_turn(), note), button("Invitation", self.invite, icon="share")
+        return status(self._whose_turn(), note), button("Invitation", self.invite)
 
     def _questions(self) -> tuple[Node, *tuple[Child, ...]] | None:
         if self.stored.friend_asking is Asking.OPEN:
             decline = button("Decline", self.decline_takeback)
             allow = button("Allow", self.allow_takeback, kind="primary")
-            return status(words.asks_back(self.friend)), decline, allow
+            return status(words.asks_back(self._short_name)), decline, allow
         if self.link.standing is Standing.DRAW_OFFERED and self.to_move is Player.PERSON:
             accept = partial(self.declare, Outcome(None, Reason.AGREEMENT))
-            offer = status(f"{self.friend} offers a draw", "To decline, make your move.")
+            offer = status(f"{self._short_name} offers a draw", "To decline, make your move.")
             return offer, button("Accept", accept, kind="primary")
         return None
 
@@ -92,7 +95,11 @@ class FriendGameScreen(Sitting):
         return _sentences(note, delivery, "" if handed else self._trouble())
 
     def _whose_turn(self) -> str:
-        return "Your move" if self.to_move is Player.PERSON else f"{self.friend}’s turn"
+        return "Your move" if self.to_move is Player.PERSON else f"{self._short_name}’s turn"
+
+    @property
+    def _short_name(self) -> str:
+        return self.friend if len(self.friend) <= _LONGEST_NAME_BESIDE_BUTTONS else "Your friend"
 
     def _send_button(self) -> Child:
         again = self.stored.sent in (Sent.SHARED, Sent.COPIED)

@@ -43,10 +43,11 @@ class Sitting(MatchScreen[FriendGame]):
             yield from self.greet()
         if stored.untouched:
             self.invite()
-        if stored.unseen_end and self.match.outcome:
-            self.store(unseen_end=False)
+        if stored.unseen:
+            self.store(unseen=False)
             self.app.device.replay()
-            self.finish(self.match.outcome)
+            if self.match.outcome:
+                self.finish(self.match.outcome)
 
     @property
     def stored(self) -> LinkGame:
@@ -147,8 +148,7 @@ class Sitting(MatchScreen[FriendGame]):
         return address_of(self.app, self.stored)
 
     def note_sent(self, result: str) -> None:
-        sent = self.stored.sent
-        if sent is not Sent.RECEIVED and (sent is not Sent.RELAYED or self.reach is Reach.DOWN):
+        if self.to_send or self.stored.sent not in (Sent.RELAYED, Sent.RECEIVED):
             self.store(sent=Sent(result))
         self.app.device.announce(words.delivery(self.stored, self.reach))
 

@@ -47,6 +47,8 @@ def delivery(game: LinkGame, reach: Reach) -> str:
         return "Send the link, if you haven’t yet."
     if game.finished:
         deed = "The result"
+    elif game.asking is not Asking.NO:
+        return ""  # The friend's device answers for the game, not for a wish.
     elif game.offer_ply == len(link.moves) or game.friend_asking is Asking.GRANTED:
         deed = "It"
     elif link.moves:

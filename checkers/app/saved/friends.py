@@ -74,7 +74,7 @@ class LinkGame(NamedTuple):
     length of the game when either side last offered a draw, and `back_to` how far the player has
     asked to go back. `heard` is the friend's last sealed link. A rematch has the id of the
     `previous` game and the `score` up to it. That game carries each side's offer of the rematch.
-    `unseen_end` says that it ended while the player was not at the board.
+    `unseen` says that it went on while the player was not at the board.
     """
 
     text: str
@@ -95,7 +95,7 @@ class LinkGame(NamedTuple):
     score: Score = Score()
     rematch: str = ""
     friend_rematch: str = ""
-    unseen_end: bool = False
+    unseen: bool = False
 
     @property
     def friend(self) -> str:

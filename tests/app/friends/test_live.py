@@ -59,7 +59,7 @@ def test_a_move_waits_for_a_friend_who_is_away_and_play_says_whose_turn_it_is(ta
     assert "Their turn" in ben.open("#/play").text
     network.settle()
     assert "Your turn" in ben.text and not ben.settle().channels
-    assert moves_of(ben.click("Ann")) == "11-15"
+    assert moves_of(ben.click("Ann")) == "11-15" and ben.motion[-1]["path"] == [11, 15]
 
 
 def test_a_friend_who_falls_silent_is_no_longer_here(table):
