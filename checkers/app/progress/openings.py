@@ -30,8 +30,9 @@ def read_missed(app: App) -> Waiting[dict[str, MissedLine]]:
             app.database.put(MISSED_LINES, line.key, missed[line.key])
             if key not in missed:
                 app.database.put(MISSED_LINES, key, None)
-    studies = {line.opening for line in missed.values() if line.opening.startswith(ID_PREFIX)}
-    gone = studies.difference((yield from app.database.get_many(STUDIES, [*studies])))
+    openings = {line.opening for line in missed.values() if line.opening.startswith(ID_PREFIX)}
+    studies = yield from app.database.get_texts([STUDIES.prefix + each for each in openings])
+    gone = {each for each in openings if not studies.get(STUDIES.prefix + each)}
     return {key: line for key, line in missed.items() if line.opening not in gone}
 
 

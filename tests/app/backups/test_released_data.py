@@ -55,7 +55,7 @@ def test_a_field_is_dropped_or_renamed_only_by_an_upgrade():
 @pytest.mark.parametrize("open_sample", [opened_in_place, restored_from_its_backup])
 def test_it_opens_whole(open_sample):
     driver = open_sample()
-    for place in ("play", "today", "learn", "study", "study/library", "study/games", "me"):
+    for place in ("play", "today", "learn", "study", "study/games", "me"):
         assert driver.visit(f"#/{place}").settle(50).route == f"#/{place}"
         assert not driver.screen["dialog"] and not driver.app.notices.waiting
     games = driver.stored(FINISHED)

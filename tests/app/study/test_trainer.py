@@ -85,13 +85,11 @@ def test_a_study_is_trained_along_all_its_lines_and_no_other():
     assert answers == {"8-11", "9-13"}
 
 
-def test_a_missed_line_goes_when_its_study_has_gone():
-    driver = with_study("11-15 23-19").click("Show me")
-    (key,) = driver.stored(STUDIES)
-    driver.app.database.put(STUDIES, key, None)
+def test_a_missed_line_goes_with_its_study_and_comes_back_with_it():
+    driver = with_study("11-15 23-19").click("Show me").back()
     driver.now += DAY
-    assert "not on this device" in driver.open("#/study").click("Missed lines").text
-    assert not driver.click("OK").offers("Missed lines")
+    assert not driver.click("More", "Delete this study").open("#/study").offers("Missed lines")
+    assert driver.click("Undo").open("#/study").offers("Missed lines")
 
 
 def test_a_line_ends_with_its_score_which_a_reload_does_not_improve():

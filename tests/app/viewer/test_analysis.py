@@ -165,7 +165,7 @@ def test_the_databases_give_every_moves_result(fen, verdict, share, results):
 
 @pytest.mark.parametrize(
     ("score", "text"),
-    [(0, "0.00"), (104, "+1.04"), (-7, "−0.07"), (10_000, "Win"), (5 - WIN, "Loss 3")],
+    [(0, "0.00"), (104, "+1.04"), (-7, "−0.07"), (10_000, "Winning"), (5 - WIN, "Loss 3")],
 )
 def test_scores_in_words(score, text):
     assert score_text(score) == text

@@ -13,7 +13,7 @@ from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import Action, Node, h
 from checkers.app.ui.widgets import button, menu_row, plural, select
 from checkers.library.rows import years_in
-from checkers.rules import RULE_SETS, Side
+from checkers.rules import AMERICAN, RULE_SETS, Side
 from checkers.rules.openings import named_lines
 
 _LONGEST_FIELD = 200
@@ -62,7 +62,7 @@ class FilterDialog(Dialog):
                 self._text("year", "Year", "1946-1955"),
                 self._list("result", "Result", result_names(self.app)),
             ),
-            self._list("opening", "Opening", openings),
+            (not sets or AMERICAN.name in sets) and self._list("opening", "Opening", openings),
             h("button", type="submit", hidden=True),
             submit=lambda _: self.search(),
         )

@@ -36,6 +36,7 @@ from checkers.coach.solving import judge
 from checkers.rules import START, Game, Move, pdn
 from checkers.work import Work
 
+_MOST_NAMED = 3
 # The least chances for each description of how a line has ended.
 _PROSPECTS = {
     80: "You stand much better.",
@@ -92,7 +93,7 @@ class TrainedLine(Exercise):
             return "", ""
         ply, good = self.asked
         move = game.moves[ply]
-        others = " or ".join(str(each) for each in good if each != move)
+        others = " or ".join([str(each) for each in good if each != move][:_MOST_NAMED])
         if move not in good:
             return f"{move} is playable.", f"The engine prefers {others}."
         also = f"So is {others}." if others else ""

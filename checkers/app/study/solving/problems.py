@@ -104,7 +104,9 @@ class ProblemsScreen(BoardScreen[study.Problems]):
         controls = (
             runner.hint_control() if runner else control("Hint", "hint", self.leave, disabled=True),
             control("Previous", "back", partial(self.turn_to, number - 1), disabled=number <= 1),
-            control("Next", "next", forward, disabled=last, data_once=True),
+            control(
+                "Next", "next", forward, disabled=last, data_once=True, aria_label="Next problem"
+            ),
         )
         plate = h("div.plate", disc(board.bottom), who)
         board = board._replace(numbers=True)
