@@ -88,6 +88,15 @@ def thinking(player):
     print(f"Undo is answered in {median(delays):.0f} ms, at worst {max(delays):.0f} ms")
 
 
+def flourishes(player):
+    """A triple jump that crowns: three pieces fly, and a crown falls."""
+    gaps = []
+    for _ in range(5):
+        player.follow("#/play").set_up("B:W10,18,26,32:B6").tap(6, 15)
+        gaps += player.page.evaluate(FRAMES, 1500)
+    print("Captures and a crowning:", describe_frames(gaps))
+
+
 def metrics(tools):
     return {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
 
@@ -139,6 +148,7 @@ def main(games):
         tools.send("Performance.enable")
         drag(player)
         thinking(player)
+        flourishes(player)
         idle(player, tools)
         memory(player, tools, games)
         assert player.faults == []

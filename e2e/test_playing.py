@@ -254,7 +254,7 @@ def test_sound_begins_after_a_tap_and_only_the_devices_own_voice_reads(new_playe
     player.follow("#/me/settings")
     assert page.get_by_label("Read aloud").count() == 0
     page.evaluate("() => addVoice('Own', 'en-GB', true)")
-    player.follow("#/learn").press(page.locator("#page .lead").first)
+    player.follow("#/learn/lesson")
     expect(player.button("Read aloud")).to_be_visible()
     assert page.evaluate("() => spoken") == []
     player.press(page.locator("#notice").get_by_role("button", name="Read aloud"))

@@ -1,5 +1,6 @@
 """The worker's guards around Pyodide, and the code and data that it fetches late."""
 
+import gzip
 import re
 import tarfile
 
@@ -95,3 +96,15 @@ def test_start_up_carries_no_feature_and_little_of_the_standard_library(address)
     features = (f"checkers/app/{name}/" for name in ("today", "learn", "study", "friends", "me"))
     late = (*features, "checkers/rules/pdn/", "charset_normalizer/")
     assert [name for name in names if name.startswith(late)] == []
+
+
+def test_a_first_visit_keeps_within_its_bytes(address):
+    sent = {}
+    for path in DIST.rglob("*.*"):
+        name = path.relative_to(DIST).as_posix()
+        if not re.match(r"optional/|on_use/|icons/.*512", name):
+            content = path.read_bytes()
+            sent[name] = len(content if path.suffix == ".bin" else gzip.compress(content, 6))
+    later = ("late/", "icons/", "portraits/", "licences", "service-worker")
+    assert sum(size for name, size in sent.items() if not name.startswith(later)) <= 4_100_000
+    assert sum(sent.values()) <= 7_000_000

@@ -17,7 +17,7 @@ def speaks(app: App, content: Node) -> bool:
 
 def offer(app: App) -> Child:
     """A notice, for a learner who has never chosen. Nothing is spoken until they do."""
-    if app.settings.read_aloud is not None or app.navigator.place != "learn":
+    if not _offering(app):
         return None
     accept = partial(_choose, app, True)
     return h(
@@ -29,10 +29,17 @@ def offer(app: App) -> Child:
     )
 
 
-def toggle(app: App) -> Node:
+def toggle(app: App) -> Node | None:
+    if _offering(app):
+        return None
     on = bool(app.settings.read_aloud)
     icon, flip = "voice" if on else "voice-off", partial(_choose, app, not on)
     return icon_button(LABEL, icon, flip, aria_pressed=on, data_voice=True)
+
+
+def _offering(app: App) -> bool:
+    unasked = app.settings.read_aloud is None
+    return unasked and app.navigator.place == "learn" and not app.notices.waiting
 
 
 def _choose(app: App, on: bool) -> None:
