@@ -19,8 +19,8 @@ from checkers.app.saved.results import RESULTS
 from checkers.daily.benchmarks import benchmark_of
 from checkers.daily.history import Day, Friend, Try
 from checkers.daily.schedule import challenge_on
-from checkers.daily.scoring import Ending, Result
-from checkers.rules import Game, Side
+from checkers.daily.scoring import TryResult
+from checkers.rules import Game, Result, Side
 from checkers.site.assembly import build_site
 from checkers.site.browser import chromium_path
 from checkers.site.server import background_server
@@ -84,7 +84,7 @@ def years_of_play():
     for back in range(1, DAYS_PLAYED + 1):
         day = date.today() - timedelta(back)
         code = benchmark_of(challenge_on(day)).par_code
-        won = Result(Ending.WIN, len(code))
+        won = TryResult(Result.WIN, len(code))
         yield DAYS.change(str(day), Day(Try(day, False, 0, code, won), shots=(True,) * 3))
         friends = tuple(Friend(f"Friend {each}", False, code, won) for each in range(FRIENDS))
         yield DAILY_FRIENDS.change(str(day), friends)

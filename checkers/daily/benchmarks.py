@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from checkers.daily.replay import replay
 from checkers.daily.schedule import CHALLENGES, Challenge, challenge_on
-from checkers.daily.scoring import OPENING_PLIES, Ending, Result
+from checkers.daily.scoring import OPENING_PLIES, TryResult
 from checkers.data import FOLDER, DataError, path
+from checkers.rules import Result
 from checkers.rules.openings import opening_name
 
 FILE = FOLDER / "dailies.json"
@@ -38,22 +39,22 @@ class Benchmark(NamedTuple):
     """`par_code` is the shortest known win, coded by `replay`; `field` is ordered best first."""
 
     par_code: str
-    field: tuple[Result, ...]
+    field: tuple[TryResult, ...]
 
     @property
     def par(self) -> int:
         return len(self.par_code)
 
-    def placing(self, result: Result) -> Placing:
+    def placing(self, result: TryResult) -> Placing:
         better = sum(other.rank < result.rank for other in self.field)
         level = self.field.count(result)
         return Placing(better, level, len(self.field) - better - level)
 
-    def place(self, result: Result) -> int:
+    def place(self, result: TryResult) -> int:
         return self.placing(result).better + 1
 
-    def medal(self, result: Result) -> Medal | None:
-        if result.ending is not Ending.WIN:
+    def medal(self, result: TryResult) -> Medal | None:
+        if result.ending is not Result.WIN:
             return None
         earned = (medal for medal, last in LAST_PLACE_FOR.items() if self.place(result) <= last)
         return next(earned, Medal.BRONZE)
@@ -67,10 +68,10 @@ class Benchmark(NamedTuple):
 
 def parse_benchmark(line: str) -> Benchmark:
     par_code, *listed = line.split()
-    field: list[Result] = []
+    field: list[TryResult] = []
     for item in listed:
         brief, _, count = item.partition("*")
-        field += [Result.from_brief(brief)] * int(count or 1)
+        field += [TryResult.from_brief(brief)] * int(count or 1)
     return Benchmark(par_code, tuple(field))
 
 

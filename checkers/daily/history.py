@@ -8,7 +8,7 @@ from collections.abc import Collection, Container
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from checkers.daily.scoring import Result
+from checkers.daily.scoring import TryResult
 
 MOST_FRIENDS_A_DAY = 100
 SHOTS_A_DAY = 3
@@ -22,7 +22,7 @@ class Try(NamedTuple):
     practice: bool
     began: int
     code: str = ""
-    result: Result | None = None
+    result: TryResult | None = None
 
 
 class Friend(NamedTuple):
@@ -31,7 +31,7 @@ class Friend(NamedTuple):
     name: str
     practice: bool
     code: str
-    result: Result
+    result: TryResult
 
 
 class Three(NamedTuple):
@@ -59,7 +59,7 @@ class Day(NamedTuple):
         return [each for each in (self.first, self.best_practice, self.practice) if each]
 
     @property
-    def standing(self) -> Try | None:
+    def finished_try(self) -> Try | None:
         """The finished try that speaks for the day: the first, or else the best practice.
 
         Until there is one, par's line and friends' results stay hidden.

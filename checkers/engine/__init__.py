@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING
 
 from checkers.engine.levels import Level
 from checkers.engine.scores import DECIDED, PROVEN, WIN
+from checkers.rules import Result
 
 # The rest are imported on first use, since a browser is slow to link the compiled search.
 if TYPE_CHECKING:
     from checkers.engine.deepening import Analysis, Line
-    from checkers.engine.endgames import Result, Verdict, probe
+    from checkers.engine.endgames import Verdict, probe
     from checkers.engine.player import Engine
 else:
     _MODULE_OF = {
         **dict.fromkeys(("Analysis", "Line"), "deepening"),
-        **dict.fromkeys(("Result", "Verdict", "probe"), "endgames"),
+        **dict.fromkeys(("Verdict", "probe"), "endgames"),
         "Engine": "player",
     }
 

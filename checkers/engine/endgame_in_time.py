@@ -8,9 +8,9 @@ from checkers.data import LATE_FOLDER
 from checkers.engine import datafile
 from checkers.engine.endgame_delays import Delays
 from checkers.engine.endgame_play import LONGEST_QUIET_RUN, is_quiet, is_within
-from checkers.engine.endgames import FULL, Result, Verdict
+from checkers.engine.endgames import FULL, Verdict
 from checkers.engine.scores import PROVEN, QUIET_PLY_LIMIT, WIN
-from checkers.rules import Game, Position, Side
+from checkers.rules import Game, Position, Result, Side
 from checkers.rules.game import REPETITION_LIMIT
 from checkers.work import Work
 

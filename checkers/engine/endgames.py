@@ -1,6 +1,5 @@
 """Loads the endgame databases when they have arrived, and says what they know of a position."""
 
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from checkers.engine.endgame_format import LAYERS, MATERIALS, MODEL_BYTES
 from checkers.engine.endgame_index import materials
 from checkers.engine.endgame_tables import Endgames
 from checkers.engine.scores import PROVEN, UNKNOWN, WIN
-from checkers.rules import AMERICAN, Position, Side
+from checkers.rules import AMERICAN, Position, Result, Side
 from checkers.work import Work, finish
 
 Material = tuple[int, int, int, int]
@@ -23,12 +22,6 @@ SIXES: dict[str, list[Material]] = {
     "endgame-4v2": [each for each in materials(6) if sum(each[:2]) != 3],
     **{f"endgame-3v3-{each[0]}{each[2]}": [each] for each in materials(6) if sum(each[:2]) == 3},
 }
-
-
-class Result(StrEnum):
-    WIN = "win"
-    DRAW = "draw"
-    LOSS = "loss"
 
 
 class Verdict(NamedTuple):

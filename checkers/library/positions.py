@@ -35,7 +35,7 @@ _RESULTS = {"1-0": 0, "1/2-1/2": 1, "0-1": 2}
 _UNKNOWN_RESULT = 3
 
 
-class Score(NamedTuple):
+class ResultCounts(NamedTuple):
     """How some games ended."""
 
     black: int = 0
@@ -125,7 +125,7 @@ def game_numbers(postings: Iterable[int]) -> list[int]:
     return sorted([posting % MOST_GAMES for posting in postings])
 
 
-def scores_by_move(volumes: Iterable[Sequence[int]]) -> dict[int, Score]:
+def scores_by_move(volumes: Iterable[Sequence[int]]) -> dict[int, ResultCounts]:
     """By `move_code`, from the postings of one position in each volume."""
     counts: Counter[int] = Counter()
     for postings in volumes:
@@ -137,6 +137,6 @@ def scores_by_move(volumes: Iterable[Sequence[int]]) -> dict[int, Score]:
             first = after
     results = range(1 << _RESULT_BITS)
     return {
-        code: Score(*(counts[code << _RESULT_BITS | result] for result in results))
+        code: ResultCounts(*(counts[code << _RESULT_BITS | result] for result in results))
         for code in {group >> _RESULT_BITS for group in counts}
     }

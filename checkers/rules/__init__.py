@@ -7,7 +7,7 @@ from checkers.rules.errors import (
     MalformedMoveError,
     RulesError,
 )
-from checkers.rules.game import Game, Outcome, Reason
+from checkers.rules.game import Game, Outcome, Reason, Result
 from checkers.rules.moves import Move
 from checkers.rules.notation import parse_fen, parse_move
 from checkers.rules.position import START, Position, perft, start_position
@@ -28,6 +28,7 @@ __all__ = [
     "Piece",
     "Position",
     "Reason",
+    "Result",
     "Rules",
     "RulesError",
     "Side",

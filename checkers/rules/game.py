@@ -32,6 +32,14 @@ class Reason(StrEnum):
     TIME = "time"
 
 
+class Result(StrEnum):
+    """How a game ends for one side."""
+
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+
+
 class Outcome(NamedTuple):
     """`winner` is None for a draw."""
 

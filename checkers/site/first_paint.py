@@ -14,7 +14,7 @@ def static_parts(screen: Any) -> dict[str, str]:
         sys.path.append(str(WEB))
     drawing, entry = import_module("view.drawing"), import_module("view.entry")
     board = screen["board"]
-    untouched = entry.Entry(board, screen["preferences"])
+    untouched = entry.MoveEntry(board, screen["preferences"])
     return {
         **{name: _markup(trees) for name, trees in screen["regions"].items()},
         "board": _markup(drawing.board_layers(board, drawing.Picture(board), untouched, 0)),

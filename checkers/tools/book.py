@@ -34,7 +34,7 @@ _BALLOT_COST = 6
 _TRUST = 0.7
 
 
-class Entry(NamedTuple):
+class Branch(NamedTuple):
     """`positions` counts this one and those below it."""
 
     values: dict[Move, float]
@@ -82,7 +82,7 @@ def grow(score: Callable[[Position], Scores], size: int) -> dict[Position, Score
     return tree
 
 
-def back_up(tree: dict[Position, Scores]) -> dict[Position, Entry]:
+def back_up(tree: dict[Position, Scores]) -> dict[Position, Branch]:
     """The positions with a choice. A move's value blends its own search with the tree after it."""
 
     @cache
@@ -107,10 +107,10 @@ def back_up(tree: dict[Position, Scores]) -> dict[Position, Entry]:
         return own.union(*(below(position.play(move)) for move in scores))
 
     choices = (position for position, scores in tree.items() if len(scores) > 1)
-    return {position: Entry(values(position), len(below(position))) for position in choices}
+    return {position: Branch(values(position), len(below(position))) for position in choices}
 
 
-def write_book(entries: dict[Position, Entry], nodes: int, folder: Path) -> None:
+def write_book(entries: dict[Position, Branch], nodes: int, folder: Path) -> None:
     records = []
     for position, entry in entries.items():
         values = [round(entry.values[move]) for move in position.legal_moves()]

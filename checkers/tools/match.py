@@ -17,8 +17,8 @@ from time import perf_counter
 from typing import NamedTuple
 
 from checkers.cli.plumbing import add_rules_option
-from checkers.engine.endgames import Result, probe
-from checkers.rules import AMERICAN, Game, Rules, Side, pdn, start_position
+from checkers.engine.endgames import probe
+from checkers.rules import AMERICAN, Game, Result, Rules, Side, pdn, start_position
 from checkers.rules.errors import excerpt
 from checkers.rules.openings import THREE_MOVE_BALLOTS
 from checkers.tools.rating import SPRT_BOUND, Tally

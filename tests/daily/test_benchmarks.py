@@ -7,8 +7,8 @@ from checkers.daily import benchmarks
 from checkers.daily.benchmarks import benchmark_of, parse_benchmark
 from checkers.daily.replay import encode, replay
 from checkers.daily.schedule import CHALLENGES
-from checkers.daily.scoring import Ending, Result, result_of
-from checkers.rules import START, Game, Side
+from checkers.daily.scoring import TryResult, result_of
+from checkers.rules import START, Game, Result, Side
 
 
 def run_checkers(*arguments, lines=()):
@@ -22,7 +22,7 @@ def test_every_par_is_a_real_win_that_nobody_in_the_field_beats():
         benchmark = benchmark_of(challenge)
         game = replay(challenge, benchmark.par_code)
         assert encode(game) == benchmark.par_code
-        assert result_of(game) == Result(Ending.WIN, benchmark.par)
+        assert result_of(game) == TryResult(Result.WIN, benchmark.par)
         assert len(benchmark.field) == 100
         assert benchmark.placing(result_of(game)).better == 0
 
@@ -34,8 +34,8 @@ def test_the_file_is_small():
 def test_standing_counts_ties_apart():
     benchmark = parse_benchmark("abc w20 w31*2 d0*3 l9")
     assert str(benchmark) == "abc w20 w31*2 d0*3 l9"
-    assert benchmark.placing(Result(Ending.WIN, 31)) == (1, 2, 4)
-    assert benchmark.placing(Result(Ending.LOSS, 10)) == (6, 0, 1)
+    assert benchmark.placing(TryResult(Result.WIN, 31)) == (1, 2, 4)
+    assert benchmark.placing(TryResult(Result.LOSS, 10)) == (6, 0, 1)
 
 
 def test_the_daily_engine_gives_the_replies_in_pars_line():

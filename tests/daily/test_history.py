@@ -16,10 +16,10 @@ from checkers.daily.history import (
     streak,
     with_friend,
 )
-from checkers.daily.scoring import Result
+from checkers.daily.scoring import TryResult
 
 DAY = date(2028, 2, 29)
-LOSS, WIN = Result.from_brief("l2"), Result.from_brief("w30")
+LOSS, WIN = TryResult.from_brief("l2"), TryResult.from_brief("w30")
 
 codes = st.text("a", min_size=1, max_size=3)
 results = st.none() | st.sampled_from([LOSS, WIN])
@@ -57,7 +57,7 @@ def test_a_first_try_cannot_be_rewound_or_replaced(kept, offered):
 def test_practice_keeps_its_best_and_never_stands_for_a_first_try():
     first, best = Try(DAY, False, 1, "a", LOSS), Try(DAY, True, 2, "aa", WIN)
     day = day_of(first, best, Try(DAY, True, 3, "a", LOSS))
-    assert (day.standing, day.best_practice) == (first, best)
+    assert (day.finished_try, day.best_practice) == (first, best)
 
 
 @pytest.mark.parametrize(

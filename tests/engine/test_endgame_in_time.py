@@ -6,8 +6,8 @@ from itertools import islice
 import pytest
 
 from checkers.engine.endgame_in_time import verdict_in
-from checkers.engine.endgames import FULL, Result, Verdict
-from checkers.rules import Game, parse_fen
+from checkers.engine.endgames import FULL, Verdict
+from checkers.rules import Game, Result, parse_fen
 from checkers.tools.finishing import is_won, random_positions
 from checkers.work import finish
 

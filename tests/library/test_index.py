@@ -39,7 +39,9 @@ def test_the_index_agrees_with_replaying_every_game(played):
             if at is not None
         )
         scores = positions.scores_by_move([found])
-        assert scores == {code: positions.Score(white=count) for code, count in replies.items()}
+        assert scores == {
+            code: positions.ResultCounts(white=count) for code, count in replies.items()
+        }
 
 
 def test_stored_indexes_keep_their_meaning():

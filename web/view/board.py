@@ -4,7 +4,7 @@ Everything that touches the page goes through a `Surface`, so this runs under py
 """
 
 from view.drawing import Picture, board_layers
-from view.entry import Entry, Habit, Response
+from view.entry import Habit, MoveEntry, Response
 from view.geometry import CELL
 from view.timeline import Timeline
 
@@ -51,7 +51,7 @@ class BoardView:
         self._preferences = screen["preferences"]
         self.board: Any = screen["board"]
         self.picture = Picture(self.board)
-        self.entry = Entry(self.board, self._preferences)
+        self.entry = MoveEntry(self.board, self._preferences)
 
     def draw(self) -> None:
         focus = self.focus or (11 if self.board["flipped"] else 22)
@@ -160,7 +160,7 @@ class BoardView:
     def _adopt(self, board: "Any") -> None:
         self.board = board
         self.picture = Picture(board)
-        self.entry = Entry(board, self._preferences)
+        self.entry = MoveEntry(board, self._preferences)
         self._unconfirmed = None
         self._surface.ask_to_confirm(False)
         self.draw()

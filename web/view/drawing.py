@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from view.entry import Entry
+    from view.entry import MoveEntry
 
 
 class Picture:
@@ -22,7 +22,7 @@ class Picture:
         self.held = 0
 
 
-def board_layers(board: "Any", picture: Picture, entry: "Entry", focus: int) -> "list[Any]":
+def board_layers(board: "Any", picture: Picture, entry: "MoveEntry", focus: int) -> "list[Any]":
     grid = picture.grid
     reading_order = grid.reading_order()
     squares = [_square(each, grid, picture, entry, each == focus) for each in reading_order]
@@ -84,7 +84,7 @@ def _pieces(picture: Picture, grid: Grid) -> "list[Any]":
     return drawn
 
 
-def _square(square: int, grid: Grid, picture: Picture, entry: "Entry", focus: bool) -> "Any":
+def _square(square: int, grid: Grid, picture: Picture, entry: "MoveEntry", focus: bool) -> "Any":
     column, row = grid.cell(square)
     piece = picture.pieces.get(square)
     name = grid.name(square)
@@ -126,7 +126,7 @@ def _trail(move: "Any", grid: Grid) -> "list[Any]":
     return marks + [_symbol("captured", square, grid) for square in move["captured"]]
 
 
-def _prompts(entry: "Entry", picture: Picture, grid: Grid) -> "list[Any]":
+def _prompts(entry: "MoveEntry", picture: Picture, grid: Grid) -> "list[Any]":
     if not entry.path:
         if entry.wanted:
             pieces = [_symbol("picked", square, grid) for square in entry.candidates()]

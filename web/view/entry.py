@@ -47,7 +47,7 @@ class Habit:
         return habit
 
 
-class Entry:
+class MoveEntry:
     """`path` is the piece picked up and its landings so far. `wanted` is a tapped destination."""
 
     def __init__(self, board: "Any", preferences: "Any") -> None:

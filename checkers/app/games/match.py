@@ -2,7 +2,7 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from checkers.app.core.schema import Count, Moment
 from checkers.app.core.settings import RulesText, former_ruleset
@@ -13,6 +13,7 @@ from checkers.rules import (
     Game,
     Outcome,
     Reason,
+    Result,
     Rules,
     Side,
     parse_fen,
@@ -24,7 +25,6 @@ MOST_CROWNS = 3
 Crowns = Annotated[int, range(MOST_CROWNS + 1).__contains__]
 HeadStart = Annotated[int, lambda men: abs(men) <= MAX_HEAD_START]
 """The men that the side at the top of the board gives up. If negative, the bottom side does."""
-Result = Literal["win", "draw", "loss"]
 """How a game went for one player."""
 RESULT_WORDS = {"win": "Won", "draw": "Draw", "loss": "Lost"}
 POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
@@ -159,8 +159,8 @@ class Match(NamedTuple):
         if self.outcome is None:
             return None
         if self.outcome.winner is None:
-            return "draw"
-        return "win" if self.outcome.winner is self.bottom else "loss"
+            return Result.DRAW
+        return Result.WIN if self.outcome.winner is self.bottom else Result.LOSS
 
     def continues(self, earlier: "Match") -> bool:
         """Whether this holds all of `earlier`, so that nothing is lost by keeping only this."""

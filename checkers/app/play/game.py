@@ -32,7 +32,7 @@ from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, glyph, menu_row, status
 from checkers.engine import Level
 from checkers.engine.opponents.remarks import parting_remark, remarks
-from checkers.rules import Game, Move, Outcome, Reason, Side
+from checkers.rules import Game, Move, Outcome, Reason, Result, Side
 
 _LONG_THINK = "long think"
 
@@ -141,7 +141,7 @@ class GameScreen(TimedMatchScreen):
 
     def cost_of_resigning(self, side: Side) -> str:
         cost = super().cost_of_resigning(side)
-        return f"{cost} It counts as a rated loss." if is_rated(self.match, "loss") else cost
+        return f"{cost} It counts as a rated loss." if is_rated(self.match, Result.LOSS) else cost
 
     def _remark(self) -> str:
         """It stays from the move that prompted it until the player's next."""

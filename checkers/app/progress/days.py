@@ -29,7 +29,7 @@ def read_friends(app: App, day: date) -> Waiting[tuple[Friend, ...]]:
 
 def keep_day(app: App, day: date, record: Day) -> None:
     before, today = app.saves[ATTEMPT], app.clock.today
-    finished = day == today and (record.standing is not None or record.shots_done)
+    finished = day == today and (record.finished_try is not None or record.shots_done)
     finished_on = today if finished else before and before.finished_on
     app.saves[ATTEMPT] = Attempt(day, today, record, finished_on)
     app.database.put(DAYS, day.isoformat(), record)

@@ -2,11 +2,11 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
-from checkers.app.games.match import MOST_CROWNS, Kind, Match, Result, Terms
+from checkers.app.games.match import MOST_CROWNS, Kind, Match, Terms
 from checkers.app.games.naming import opponent_in
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED
 from checkers.app.saved.results import RESULTS, Scorecard
-from checkers.rules import Position
+from checkers.rules import Position, Result
 
 
 def counts(match: Match) -> bool:
@@ -53,7 +53,7 @@ def let_result_stand(app: App) -> Waiting[None]:
 
 def is_lost_if_replaced(match: Match) -> bool:
     """Whether the player is a piece or more behind in a rated game."""
-    if not (match.you and match.under_way and is_rated(match, "loss")):
+    if not (match.you and match.under_way and is_rated(match, Result.LOSS)):
         return False
     position = match.game().position
     return position.piece_count(match.you) < position.piece_count(match.you.other)

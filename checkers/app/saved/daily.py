@@ -7,14 +7,14 @@ from checkers.app.core.database import Table
 from checkers.app.core.saves import Slot
 from checkers.app.core.schema import Moment, decode
 from checkers.daily.history import Day, Friend, Three, merged_friends, merged_threes
-from checkers.daily.scoring import Result
+from checkers.daily.scoring import TryResult
 
 
 def _verify_day(day: Day) -> None:
     for played in day.tries:
         decode(Moment, played.began)
         if played.result:
-            Result.from_brief(played.result.brief)
+            TryResult.from_brief(played.result.brief)
 
 
 def _is_day(key: str, _: object) -> date:

@@ -4,8 +4,9 @@ from typing import Annotated, NamedTuple
 
 from checkers.app.core.database import Table
 from checkers.app.core.schema import Count, Moment
-from checkers.app.games.match import Crowns, Result
+from checkers.app.games.match import Crowns
 from checkers.engine.opponents.roster import OPPONENTS
+from checkers.rules import Result
 
 _HIGHEST_RATING = 5000
 

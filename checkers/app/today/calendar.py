@@ -15,11 +15,11 @@ from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import glyph, icon_button, menu_row, plural, section, totals
 from checkers.daily.history import ONE_DAY, Day, longest_streak, streak
-from checkers.daily.scoring import Ending
+from checkers.rules import Result
 
 # Less than the cycle of challenges, so that no missed day gives away one that is about to come.
 MISSED_DAYS_OFFERED = timedelta(days=335)
-_MARKS = {Ending.DRAW: "½", Ending.LOSS: "–"}
+_MARKS = {Result.DRAW: "½", Result.LOSS: "–"}
 _WEEK = 7
 _BEST_SHOWN = 3
 
@@ -49,7 +49,7 @@ class CalendarScreen(PageScreen[Calendar]):
         self.wins = sorted(
             (each.result.rank, each.day, each.result)
             for each in firsts
-            if each and each.result and each.result.ending is Ending.WIN
+            if each and each.result and each.result.ending is Result.WIN
         )
 
     def turn_to(self, day: date) -> None:
@@ -134,7 +134,7 @@ def _cell(app: App, day: date, record: Day, kept: bool) -> Node:
         h("span", str(day.day)),
         bool(mark) and h("b", data_mark=mark),  # The label says it in full.
         type="button",
-        click=link(app, DailyResult(day) if record.standing else DailyOpening(day)),
+        click=link(app, DailyResult(day) if record.finished_try else DailyOpening(day)),
         disabled=day > today and not played,
         aria_label=f"{long_date(day)}: {', '.join(said)}",
         class_=f"{kind} today".strip() if day == today else kind,

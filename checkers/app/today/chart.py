@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from checkers.app.ui.tree import Node, h
 from checkers.daily.benchmarks import Benchmark
-from checkers.daily.scoring import Result
+from checkers.daily.scoring import TryResult
 
 # Each band's label, and the worst result in it.
 _BANDS = {
@@ -17,10 +17,10 @@ _BANDS = {
     "Lost, took 6–8": "l6",
     "Lost, took 0–5": "l0",
 }
-_WORST_RANKS = [Result.from_brief(brief).rank for brief in _BANDS.values()]
+_WORST_RANKS = [TryResult.from_brief(brief).rank for brief in _BANDS.values()]
 
 
-def field_chart(benchmark: Benchmark, result: Result) -> Node:
+def field_chart(benchmark: Benchmark, result: TryResult) -> Node:
     bands = [bisect_left(_WORST_RANKS, each.rank) for each in benchmark.field]
     counts = [bands.count(band) for band in range(len(_BANDS))]
     yours = bisect_left(_WORST_RANKS, result.rank)

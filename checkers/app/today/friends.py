@@ -52,7 +52,7 @@ def open_daily_link(app: App, fields: Mapping[str, str]) -> Waiting[None]:
     elif three and "moves" not in fields:
         app.navigator.go(Today() if day == app.clock.today else TodaysThree(day))
         app.device.toast(f"{words.friend_name(three)} solved {sum(three.shots)} of three")
-    elif record.standing:
+    elif record.finished_try:
         app.navigator.go(DailyResult(day))
     else:
         app.navigator.go(DailyOpening(day))
@@ -115,7 +115,7 @@ def friends_threes(record: Day, threes: tuple[Three, ...]) -> Child:
 def friends_table(
     app: App, record: Day, friends: tuple[Friend, ...], remove: Callable[[Friend], object]
 ) -> Child:
-    own, others = record.standing, [each for each in friends if not is_own(app, record, each)]
+    own, others = record.finished_try, [each for each in friends if not is_own(app, record, each)]
     if not (own and own.result and others):
         return None
     you = Friend("You", own.practice, own.code, own.result)

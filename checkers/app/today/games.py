@@ -6,7 +6,7 @@ from checkers.app.games.match import Allowed, Kind, Match, Player, Seat, seats
 from checkers.daily.benchmarks import Medal, benchmark_of
 from checkers.daily.history import Try
 from checkers.daily.schedule import challenge_on
-from checkers.daily.scoring import OPENING_PLIES, PLAYER, Result
+from checkers.daily.scoring import OPENING_PLIES, PLAYER, TryResult
 from checkers.rules import Game, Outcome, Reason
 
 RESIGNED = Outcome(PLAYER.other, Reason.RESIGNATION)
@@ -21,5 +21,5 @@ def match_of(played: Try, game: Game, now: int) -> Match:
     return match.following(game, now, played.result and RESIGNED)
 
 
-def medal_for(day: date, result: Result | None) -> Medal | None:
+def medal_for(day: date, result: TryResult | None) -> Medal | None:
     return result and benchmark_of(challenge_on(day)).medal(result)

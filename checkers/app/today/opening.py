@@ -194,7 +194,7 @@ class OpeningScreen(MatchScreen[DailyOpening]):
 
     def view_moves(self, ply: int | None = None) -> None:
         # The move viewer leads to the engine, so it waits until the day has its result.
-        if self.record.standing:
+        if self.record.finished_try:
             super().view_moves(ply)
         else:
             self.app.navigator.open(_MovesDialog(self.app, self.game, ply))
@@ -224,14 +224,14 @@ class OpeningScreen(MatchScreen[DailyOpening]):
         note = f"Opening: {words.opening_title(self.day)}"
         if self.played:
             note = plural(moves_made(self.game), "move")
-        elif (friends := self.challengers) and not self.record.standing:
+        elif (friends := self.challengers) and not self.record.finished_try:
             who = words.friend_name(friends[0]) if len(friends) == 1 else "your friends"
             note = f"Finish to see how {who} did"
         return h("p.daily-note.muted", note)
 
     def controls(self) -> list[Child]:
         moves = control("Moves", "list", self.view_moves)
-        result = bool(self.record.standing) and control("Result", "trophy", self.show_result)
+        result = bool(self.record.finished_try) and control("Result", "trophy", self.show_result)
         if self.match.outcome:
             again = control("Practice", "replay", self.set_up)
             return [moves, control("Review", "chart", self.review), again, result]

@@ -87,8 +87,8 @@ class TodayScreen(PageScreen[Today]):
         app, record = self.app, self.record
         steps = self.steps or [three_step(record), opening_step(self.today, record)]
         coming = next((step for step in steps if not step.done), None)
-        shareable = record.shots_done or record.standing is not None
-        text = share_text(app, self.today, record, record.standing, self.streak)
+        shareable = record.shots_done or record.finished_try is not None
+        text = share_text(app, self.today, record, record.finished_try, self.streak)
         share = shareable and (
             self.asks_name and signature_field(app),
             share_button(app, "Share today", text, "primary" if self.finished else ""),

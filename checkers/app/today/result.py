@@ -36,7 +36,8 @@ from checkers.daily.benchmarks import benchmark_of
 from checkers.daily.history import Friend, Try
 from checkers.daily.replay import replay
 from checkers.daily.schedule import challenge_on
-from checkers.daily.scoring import Ending, Result
+from checkers.daily.scoring import TryResult
+from checkers.rules import Result
 
 _LABELS = {Shown.FIRST: "First try", Shown.BEST: "Best practice", Shown.PRACTICE: "Last practice"}
 
@@ -45,7 +46,7 @@ class ResultScreen(PageScreen[DailyResult]):
     def load(self) -> Waiting[None]:
         app, day = self.app, self.route.day
         self.record = record = yield from read_day(app, day)
-        if not record.standing:
+        if not record.finished_try:
             raise RefusalError("That day’s opening has no result yet.")
         self.friends = yield from read_friends(app, day)
         self.threes = yield from read_threes(app, day)
@@ -107,10 +108,10 @@ class ResultScreen(PageScreen[DailyResult]):
         share = share_button(app, "Share", share_text(app, day, self.record, played, self.streak))
         return Page("Daily result", body, (signature_field(app), share))
 
-    def _headline(self, played: Try, result: Result) -> Node:
+    def _headline(self, played: Try, result: TryResult) -> Node:
         earned = self.benchmark.medal(result)
         about = short_date(played.day), words.opening_title(played.day)
-        mood: Mood = "pleased" if result.ending is Ending.LOSS else "calm"
+        mood: Mood = "pleased" if result.ending is Result.LOSS else "calm"
         return h(
             "section.daily-result",
             medal(earned) if earned else portrait(DAILY_OPPONENT.id, mood),
@@ -133,7 +134,7 @@ class ResultScreen(PageScreen[DailyResult]):
 
 
 class _Comparison(Dialog):
-    def __init__(self, app: App, day: date, result: Result) -> None:
+    def __init__(self, app: App, day: date, result: TryResult) -> None:
         super().__init__(app)
         self._day, self._result = day, result
 

@@ -27,7 +27,7 @@ def three_step(record: Day) -> Step:
 
 
 def opening_step(today: date, record: Day) -> Step:
-    if not (record.standing and (result := record.standing.result)):
+    if not (record.finished_try and (result := record.finished_try.result)):
         note = f"{'Go on with your game' if record.tries else 'One game'} against"
         return Step("Daily Opening", f"{note} {DAILY_OPPONENT.name}", "board", DailyOpening())
     earned = medal_for(today, result)

@@ -27,7 +27,7 @@ class WatchScreen(BoardScreen[DailyWatch]):
     def load(self) -> Waiting[None]:
         day, code, ply = self.route.day, self.route.code, self.route.ply
         record = yield from read_day(self.app, day)
-        if not record.standing:
+        if not record.finished_try:
             raise RefusalError("Finish that day’s opening first: this would give it away.")
         friends = yield from read_friends(self.app, day)
         self.title, self.who = _whose(code, record, friends)

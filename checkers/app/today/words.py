@@ -8,7 +8,8 @@ from checkers.app.ui.widgets import plural
 from checkers.daily.benchmarks import Benchmark
 from checkers.daily.history import Friend, Three
 from checkers.daily.schedule import challenge_on
-from checkers.daily.scoring import Ending, Result
+from checkers.daily.scoring import TryResult
+from checkers.rules import Result
 from checkers.rules.openings import opening_name
 
 
@@ -29,37 +30,37 @@ def kind_of_try(practice: bool) -> str:
     return "Practice" if practice else "First try"
 
 
-def in_short(result: Result) -> str:
+def in_short(result: TryResult) -> str:
     return {
-        Ending.WIN: f"Won in {result.score}",
-        Ending.DRAW: "Drew",
-        Ending.LOSS: f"Lost, took {result.score}",
+        Result.WIN: f"Won in {result.score}",
+        Result.DRAW: "Drew",
+        Result.LOSS: f"Lost, took {result.score}",
     }[result.ending]
 
 
-def headline(result: Result) -> str:
+def headline(result: TryResult) -> str:
     name = DAILY_OPPONENT.name
     return {
-        Ending.WIN: f"You won in {result.score} moves",
-        Ending.DRAW: f"You drew with {name}",
-        Ending.LOSS: f"{name} won this one",
+        Result.WIN: f"You won in {result.score} moves",
+        Result.DRAW: f"You drew with {name}",
+        Result.LOSS: f"{name} won this one",
     }[result.ending]
 
 
-def comparison(result: Result, benchmark: Benchmark) -> str:
+def comparison(result: TryResult, benchmark: Benchmark) -> str:
     """How a result stands among the computer players who had the same challenge."""
     field = f"{len(benchmark.field)} computer players"
     pieces = plural(result.score, "piece") if result.score else "no pieces"
-    took = f"You took {pieces}" if result.ending is Ending.LOSS else ""
+    took = f"You took {pieces}" if result.ending is Result.LOSS else ""
     if not (worse := benchmark.placing(result).worse):
-        lost = sum(each.ending is Ending.LOSS for each in benchmark.field)
+        lost = sum(each.ending is Result.LOSS for each in benchmark.field)
         return f"{took}, and {lost} of {field} lost too." if took else ""
     beaten = "all" if worse == len(benchmark.field) else f"{worse} of"
     return f"{f'{took}, which' if took else 'That'} is better than {beaten} {field}."
 
 
-def against_par(result: Result, par: int) -> str:
-    if result.ending is not Ending.WIN:
+def against_par(result: TryResult, par: int) -> str:
+    if result.ending is not Result.WIN:
         return f"Any win earns a medal. Par, the expert’s mark, is {par} moves."
     if result.score > par:
         return f"Par, the expert’s mark, is {par} moves."

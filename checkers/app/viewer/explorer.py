@@ -14,7 +14,7 @@ from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, plural, select
 from checkers.app.viewer.panel import Panel
 from checkers.app.viewer.viewer import Viewer
-from checkers.library.positions import Score, move_code, scores_by_move
+from checkers.library.positions import ResultCounts, move_code, scores_by_move
 from checkers.rules import START, Game, Move, Position, Side
 from checkers.rules.openings import name_of, named_lines
 
@@ -33,7 +33,7 @@ class Explorer(Panel):
         self.collection = ALL_GAMES
         self.position = START
         self.indexer: Indexer | None = None
-        self.scores: dict[int, Score] = {}
+        self.scores: dict[int, ResultCounts] = {}
 
     def load(self) -> None:
         if self.viewer.node.position != self.position:
@@ -75,8 +75,8 @@ class Explorer(Panel):
         ]
         return h("div.whole-rows", rows, self._source())
 
-    def _score(self, move: Move) -> Score:
-        return self.scores.get(move_code(move), Score())
+    def _score(self, move: Move) -> ResultCounts:
+        return self.scores.get(move_code(move), ResultCounts())
 
     def _row(self, move: Move, value: Child) -> Node:
         score, names = self._score(move), _names_after(self.position.play(move))
@@ -95,7 +95,7 @@ class Explorer(Panel):
             key=str(move),
         )
 
-    def _results(self, score: Score) -> Child:
+    def _results(self, score: ResultCounts) -> Child:
         names, decided = self.app.settings.names, score.games - score.unknown
         spoken = (
             f"{names[Side.BLACK]} won {score.black:,}, {plural(score.draws, 'draw')},"

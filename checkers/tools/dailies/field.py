@@ -2,8 +2,8 @@
 
 from checkers.daily.opponent import Searcher, opponent
 from checkers.daily.schedule import Challenge
-from checkers.daily.scoring import PLAYER, Ending, Result
-from checkers.rules import Game, Move
+from checkers.daily.scoring import PLAYER, TryResult
+from checkers.rules import Game, Move, Result
 from checkers.rules.game import QUIET_PLY_LIMIT, REPETITION_LIMIT
 from checkers.rules.moves import unpack
 from checkers.rules.position import MAX_PIECES
@@ -30,7 +30,7 @@ SKILLS = tuple(
 )
 
 
-def play(challenge: Challenge, entrant: int) -> tuple[Result, list[Move]]:
+def play(challenge: Challenge, entrant: int) -> tuple[TryResult, list[Move]]:
     """The result and own moves of one member of the field, numbered from 0, the weakest.
 
     It goes without `Game`, whose checks would cost more than all the thinking.
@@ -43,7 +43,7 @@ def play(challenge: Challenge, entrant: int) -> tuple[Result, list[Move]]:
     quiet = [position.for_generator()[:3]]
     while packed := sides[len(moves) % 2].choose(*position.for_generator(), quiet[-2::-2]):
         if len(quiet) > QUIET_PLY_LIMIT or quiet[::-2].count(quiet[-1]) >= REPETITION_LIMIT:
-            return Result(Ending.DRAW), moves[::2]
+            return TryResult(Result.DRAW), moves[::2]
         move = unpack(packed)
         if move.captured or not position.is_king(move.origin):
             quiet.clear()
@@ -51,5 +51,5 @@ def play(challenge: Challenge, entrant: int) -> tuple[Result, list[Move]]:
         position = position.play(move)
         quiet.append(position.for_generator()[:3])
     if position.turn is PLAYER:
-        return Result(Ending.LOSS, MAX_PIECES - position.piece_count(PLAYER.other)), moves[::2]
-    return Result(Ending.WIN, len(moves[::2])), moves[::2]
+        return TryResult(Result.LOSS, MAX_PIECES - position.piece_count(PLAYER.other)), moves[::2]
+    return TryResult(Result.WIN, len(moves[::2])), moves[::2]

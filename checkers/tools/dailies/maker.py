@@ -8,8 +8,8 @@ from checkers.daily.benchmarks import Benchmark, parse_benchmark
 from checkers.daily.opponent import opponent
 from checkers.daily.replay import encode
 from checkers.daily.schedule import CHALLENGES, Challenge
-from checkers.daily.scoring import Ending, result_of
-from checkers.rules import Game, Move
+from checkers.daily.scoring import result_of
+from checkers.rules import Game, Move, Result
 from checkers.tools.dailies import field
 from checkers.tools.dailies.beam import Beam
 
@@ -66,6 +66,6 @@ def _proved(challenge: Challenge, own_moves: list[Move]) -> str:
         game.play(move)
         if not game.outcome():
             game.play(computer.move(game))
-    if result_of(game).ending is not Ending.WIN:
+    if result_of(game).ending is not Result.WIN:
         raise ValueError(f"No win was found for challenge {challenge.number}.")
     return encode(game)

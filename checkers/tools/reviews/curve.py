@@ -6,8 +6,8 @@ from random import Random
 
 from checkers.coach.chances import win_rate
 from checkers.engine import Engine
-from checkers.engine.endgames import Result, probe
-from checkers.rules import Game
+from checkers.engine.endgames import probe
+from checkers.rules import Game, Result
 
 _NODES = 1500
 _OPENING_PLIES = (3, 10)

@@ -7,7 +7,7 @@ from checkers.app.games.stores import FINISHED
 from checkers.app.progress.days import read_streak
 from checkers.app.saved.daily import DAYS
 from checkers.app.today.words import time_left
-from checkers.daily.scoring import Result
+from checkers.daily.scoring import TryResult
 from checkers.rules import Side
 from tests.app.browser import Host
 from tests.app.driver import NOON, Driver
@@ -66,7 +66,7 @@ def test_settings_and_the_ordinary_game_are_left_alone():
 def test_a_win_is_scored_kept_and_shelved():
     driver = follow_par(at_daily())
     par = len(par_game().moves[2::2])
-    assert first_tries(driver)[TODAY].result == Result.from_brief(f"w{par}")
+    assert first_tries(driver)[TODAY].result == TryResult.from_brief(f"w{par}")
     assert "Gold medal" in driver.text and "You won in" in driver.reload().text
     assert [(each.kind, each.result) for each in driver.stored(FINISHED).values()] == [
         (Kind.DAILY, "win")
@@ -80,7 +80,7 @@ def test_giving_up_asks_first_and_records_the_pieces_taken(button):
     driver = follow_par(at_daily(), 10).click(button, "Cancel")
     assert taken and first_tries(driver)[TODAY].result is None
     driver.click(button, button)
-    assert first_tries(driver)[TODAY].result == Result.from_brief(f"l{taken}")
+    assert first_tries(driver)[TODAY].result == TryResult.from_brief(f"l{taken}")
 
 
 def test_a_later_try_is_practice_and_replaces_nothing():

@@ -7,7 +7,7 @@ from checkers.app.today.words import against_par, comparison
 from checkers.daily.benchmarks import Medal, benchmark_of
 from checkers.daily.history import Day
 from checkers.daily.schedule import CHALLENGES, challenge_on
-from checkers.daily.scoring import Result
+from checkers.daily.scoring import TryResult
 from tests.app.backups.files import backup_of, restore
 from tests.app.browser import Host
 from tests.app.driver import ADDRESS, NOON, Driver, text_of, walk
@@ -36,20 +36,20 @@ def test_the_chart_shows_the_real_field_and_says_what_it_is():
     driver = resign(at_daily()).click("See result", "Compare")
     rows = [text_of(children) for tag, _, children in walk(driver.trees) if tag == "tr"]
     assert sum(int(row.removesuffix(" You").split()[-1]) for row in rows) == 100
-    assert f"Drew {BENCHMARK.field.count(Result.from_brief('d0'))}" in rows
+    assert f"Drew {BENCHMARK.field.count(TryResult.from_brief('d0'))}" in rows
     assert [row.endswith("You") for row in rows] == [False] * 7 + [True]
     assert "100 computer players" in driver.text and "programs, not people" in driver.text
 
 
 @pytest.mark.parametrize("brief", ["w30", "d0", "l9"])
 def test_a_result_is_compared_with_those_who_did_worse(brief):
-    result = Result.from_brief(brief)
+    result = TryResult.from_brief(brief)
     worse = sum(each.rank > result.rank for each in BENCHMARK.field)
     assert worse and f"better than {worse} of 100" in comparison(result, BENCHMARK)
 
 
 def test_beating_par_is_congratulated():
-    assert against_par(Result.from_brief("w18"), 19).startswith("Congratulations!")
+    assert against_par(TryResult.from_brief("w18"), 19).startswith("Congratulations!")
 
 
 def test_pars_line_plays_to_its_win_and_leads_back():
@@ -159,10 +159,10 @@ def test_two_friends_with_the_same_moves_can_each_have_a_row(link):
 def test_any_win_earns_a_medal_and_a_better_place_no_worse_a_medal():
     for challenge in CHALLENGES:
         benchmark = benchmark_of(challenge)
-        wins = (Result.from_brief(f"w{moves}") for moves in (benchmark.par, 30, 45, 999))
+        wins = (TryResult.from_brief(f"w{moves}") for moves in (benchmark.par, 30, 45, 999))
         medals = [list(Medal).index(benchmark.medal(win)) for win in wins]
         assert medals == sorted(medals) and (medals[0], medals[-1]) == (0, 2)
-        assert benchmark.medal(Result.from_brief("d0")) is None
+        assert benchmark.medal(TryResult.from_brief("d0")) is None
 
 
 def test_a_reload_returns_to_the_move_being_watched():

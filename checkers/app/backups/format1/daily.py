@@ -11,7 +11,7 @@ from checkers.app.games.match import Kind, Match
 from checkers.app.saved.daily import DAILY_FRIENDS, DAYS
 from checkers.daily.history import Day, Friend, Try, with_friend
 from checkers.daily.schedule import parse_played_day
-from checkers.daily.scoring import Result
+from checkers.daily.scoring import TryResult
 from checkers.links import tidy_name
 
 SECTIONS = ("first", "practice", "best_practice", "friends")
@@ -52,13 +52,15 @@ def convert_history(data: object) -> Iterator[Incoming]:
     day = parse_played_day(part.day)
     if part.section == "friends":
         friends = (
-            Friend(tidy_name(each.name), each.practice, each.code, Result.from_brief(each.result))
+            Friend(
+                tidy_name(each.name), each.practice, each.code, TryResult.from_brief(each.result)
+            )
             for each in decode(list[_Friend], part.data)
         )
         yield Incoming(DAILY_FRIENDS, part.day, reduce(with_friend, friends, tuple[Friend, ...]()))
         return
     began, code, brief = decode(_Try, part.data)
-    result = None if brief is None else Result.from_brief(brief)
+    result = None if brief is None else TryResult.from_brief(brief)
     played = Try(day, part.section != "first", began, code, result)
     records = Day(first=played), Day(practice=played), Day(best_practice=played)
     yield Incoming(DAYS, part.day, records[SECTIONS.index(part.section)])
