@@ -313,7 +313,7 @@ def test_the_bridge_stops_any_man_that_comes_alone():
 
 def has_the_move(position):
     """Counted as the lesson counts."""
-    rows = LESSONS["the-move"].example[-1].beats[0].rings
+    rows = LESSONS["the-move"].example[-1].beats[1].rings
     return sum(position.piece_at(square) is not None for square in rows) % 2 == 1
 
 

@@ -54,6 +54,8 @@ class Course(NamedTuple):
     def opponent_after(self, chapter: Chapter) -> Opponent:
         """The chapter's own, unless the player has outgrown them."""
         own = OPPONENTS[chapter.opponent]
+        if chapter is RULES and not self.level.knows_rules:
+            return own
         return max(own, self.level.next_opponent, key=lambda each: each.rating)
 
 

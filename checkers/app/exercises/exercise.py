@@ -73,6 +73,14 @@ class Exercise:
         """`{W}` is the other side."""
         return text.replace("{W}", self.voice.names[self.side.other])
 
+    def narrate(self, game: Game, line: Sequence[Move], winner: Side) -> list[Step]:
+        """The steps of `line`. Its count of pieces includes the jumps that led up to it."""
+        began = len(game.moves)
+        while began > len(self.start.moves) and game.moves[began - 1].captured:
+            began -= 1
+        whole = explain_line(game.copy(began), [*game.moves[began:], *line], self.voice, winner)
+        return [*explain_line(game, line, self.voice, winner)[:-1], whole[-1]]
+
     def refutation(self, game: Game, move: Move, judgment: Judgment, why: str = "") -> list[Step]:
         """Says what is wrong with `move`, in the words `why` if given, and then shows it."""
         after, line, fault = game.copy(), judgment.line, judgment.fault or Fault.WEAKER
@@ -81,7 +89,7 @@ class Exercise:
         if not line:
             return [first]
         winner = self.side if fault is Fault.WEAKER else self.side.other
-        steps = explain_line(after, line, self.voice, winner)
+        steps = self.narrate(after, line, winner)
         if line[0].captured:
             first = first._replace(arrow=line[0], rings=line[0].captured)
         return [first, *steps]
@@ -129,7 +137,7 @@ class Solution(Exercise):
         """Once it is solved, this is the given answer from the start."""
         if not (rest := self._rest(game)) or len(game.moves) == len(self.start.moves):
             game, rest = self.start, self.given.moves[len(self.start.moves) :]
-        return explain_line(game, rest, self.voice, self.side)
+        return self.narrate(game, rest, self.side)
 
     def _rest(self, game: Game) -> list[Move]:
         return self.solution.moves[len(game.moves) :]

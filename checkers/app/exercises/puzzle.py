@@ -2,7 +2,7 @@
 
 from checkers.app.core.app import App
 from checkers.app.exercises.exercise import Closing, Question, Solution, continued
-from checkers.coach.explaining import Step, explain_line
+from checkers.coach.explaining import Step
 from checkers.coach.puzzles import Puzzle
 from checkers.coach.rulings import Grounds, Ruling
 from checkers.coach.solving import Fault, Judgment
@@ -45,7 +45,7 @@ class PuzzleExercise(Solution):
         given = super().answer(game)
         if not (self.other_way and self.other_way.line):
             return given
-        own = explain_line(game, self.other_way.line, self.voice, self.side)
+        own = self.narrate(game, self.other_way.line, self.side)
         return [
             *own,
             Step(self.start, "That was your way. Here is the one we had in mind."),

@@ -20,10 +20,10 @@ def voice_for(app: App, you: Side | None) -> Voice:
     return Voice(app.settings.names, you, notation)
 
 
-def onward_button(label: str, action: Action, icon: str = "") -> Node:
+def onward_button(label: str, action: Action, icon: str = "", key: str = "") -> Node:
     """The button that goes on. It takes the focus, and a double tap presses it once."""
     return button(
-        label, action, icon=icon, kind="primary", key=label, autofocus=True, data_once=True
+        label, action, icon=icon, kind="primary", key=key or label, autofocus=True, data_once=True
     )
 
 
@@ -66,7 +66,7 @@ class Stepper:
         back = button("Back", lambda: self.turn_to(at - 1), icon="back", aria_label="Back a step")
         if not self.at_the_end:
             label, forward = "Next" if at else first, lambda: self.turn_to(at + 1)
-            onward = button(label, forward, icon="next", kind="primary", key="step", autofocus=True)
+            onward = onward_button(label, forward, "next", key="step")
         buttons = [each for each in (back if at else self.steps[1:] and skip, onward) if each]
         tone = self.step.tone if self._headline else ""
         return speech(self._headline, self.step.sentence, buttons, tone)

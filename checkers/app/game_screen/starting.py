@@ -1,9 +1,11 @@
 """Starting a match, from any screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.routes import Route
+from checkers.app.core.settings import SETTINGS
 from checkers.app.games.clocks import Clocks
 from checkers.app.games.match import Kind, Match, Player, Seat, Terms, seats
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, slot_for
@@ -51,6 +53,17 @@ def last_terms(app: App, opponent: Seat) -> Terms:
 
 def route_of(match: Match) -> Route:
     return play.ComputerGame() if slot_for(match) is COMPUTER_GAME else play.TwoPlayerGame()
+
+
+def challenge(app: App, opponent: str, terms: Terms | None = None) -> None:
+    """Play that computer player now, or go on with a game against them that is under way."""
+    seat, current, terms = opposing_seat(opponent), app.saves[COMPUTER_GAME], terms or Terms()
+    if current and current.under_way and current.opponent == seat:
+        app.navigator.go(route_of(current))
+        return
+    match = usual_match(app, seat, app.settings.side_under(terms.rules), terms)
+    chosen = app.settings._replace(level=opponent)
+    start_match(app, match, partial(app.saves.__setitem__, SETTINGS, chosen))
 
 
 def start_match(app: App, match: Match, on_start: Callable[[], object] | None = None) -> None:

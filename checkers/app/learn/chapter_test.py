@@ -8,9 +8,9 @@ from checkers.app.core.host import Waiting
 from checkers.app.exercises.puzzle import PuzzleExercise
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
-from checkers.app.game_screen.chooser import choose_game
+from checkers.app.game_screen.starting import challenge
+from checkers.app.learn.coach_card import coach_says
 from checkers.app.learn.lesson_exercise import LessonExercise
-from checkers.app.learn.lessons import coach_says, mood_at
 from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn
 from checkers.app.saved.learning import CHAPTER_TESTS, ChapterScore
@@ -95,7 +95,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
             h("span.pips", pips, role="img", aria_label=f"{self.solved} of {len(marks)} right"),
         )
         label = "Next" if self.number + 1 < TEST_LENGTH else "Finish"
-        card = coach_says(runner.card(onward_button(label, self.next, "next")), mood_at(runner))
+        card = coach_says(runner.card(onward_button(label, self.next, "next")), runner)
         answer = isinstance(runner.exercise, PuzzleExercise) and runner.answer_control()
         return Layout(title, runner.board(), plate, panel=card, controls=answer, study=True)
 
@@ -115,7 +115,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
             trophy = h("span.cup", glyph("trophy"))
             emblem = [portrait(COACH.id, "pleased"), trophy, portrait(opponent.id)]
             other = button("Keep learning", partial(app.navigator.replace, learn.Learn()))
-            onward = onward_button(f"Play {opponent.name}", partial(choose_game, app, opponent.id))
+            onward = onward_button(f"Play {opponent.name}", partial(challenge, app, opponent.id))
         else:
             emblem = [portrait(COACH.id, "thinking")]
             other = button("Lessons", partial(app.navigator.replace, learn.Chapter(chapter.key)))

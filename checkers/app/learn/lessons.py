@@ -6,35 +6,26 @@ from checkers.app.coaching.course import read_course
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Pause, Task
-from checkers.app.exercises.runner import Phase, Runner
+from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import Stepper, onward_button
-from checkers.app.game_screen.chooser import choose_game
+from checkers.app.game_screen.starting import challenge
+from checkers.app.learn.coach_card import coach_says
 from checkers.app.learn.lesson_exercise import LessonExercise
 from checkers.app.progress.days import keep_streak
+from checkers.app.progress.level import state_level
 from checkers.app.routes import learn
 from checkers.app.saved.learning import LESSONS_DONE, LessonDone
 from checkers.app.ui.layers import BoardScreen, Layout, link
-from checkers.app.ui.portraits import COACH, Mood, portrait
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control
 from checkers.coach.course import LESSONS, chapter_of
 from checkers.coach.course.rules import RULES
-from checkers.coach.lessons import PUPIL, Lesson
+from checkers.coach.lessons import PUPIL, Lesson, PlayedOut
 from checkers.rules import Game, Move
 
 _CHEERS = ("Well done!", "Good!", "You got it!")
 _STUCK = Pause(15_000)
-
-
-def coach_says(card: Node, mood: Mood) -> Node:
-    return h("div.coach-says.lesson-words", portrait(COACH.id, mood), card, key="coach")
-
-
-def mood_at(runner: Runner) -> Mood:
-    if runner.phase is Phase.OBJECTING:
-        return "thinking"
-    return "pleased" if runner.closing and runner.closing.solved else "calm"
 
 
 class LessonScreen(BoardScreen[learn.Lesson]):
@@ -53,6 +44,9 @@ class LessonScreen(BoardScreen[learn.Lesson]):
         lesson = LESSONS.get(key) if key else self.course.next_lesson() or RULES.lessons[0]
         if lesson is None or step not in range(len(lesson.exercises)):
             raise RefusalError("The course has no such lesson.")
+        if not key and self.course.level.needs_asking:
+            # Whoever asks to learn from the start has answered the question.
+            state_level(self.app, "new")
         self.opened = True
         self._begin(lesson, step)
 
@@ -104,23 +98,23 @@ class LessonScreen(BoardScreen[learn.Lesson]):
 
     def layout(self) -> Layout:
         ask = partial(self.ask, self.route.step)
-        mood: Mood = "calm"
         if example := self.example:
             board = example.board(PUPIL)
             card = example.card(onward_button("Your turn", ask, "play"))
             controls: Child = control("Skip", "last", ask)
         else:
             runner = self.runner
-            board, mood = runner.board(), mood_at(runner)
+            board = runner.board()
             card = runner.card(onward_button("Try again", ask, "replay"))
             if runner.closing and self.solved:
                 card = speech(self._cheer(), runner.closing.text, self._buttons(), "good")
+            long = isinstance(self.lesson.exercises[self.route.step], PlayedOut)
             controls = (
                 runner.hint_control(),
-                control("Restart", "replay", ask, disabled=not runner.right.moves),
+                long and control("Restart", "replay", ask, disabled=not runner.right.moves),
                 control("Example", "book", self.show_example),
             )
-        panel = coach_says(card, mood)
+        panel = coach_says(card, None if example else self.runner)
         return Layout(
             self.lesson.title, board, self._heading(), panel=panel, controls=controls, study=True
         )
@@ -157,6 +151,6 @@ class LessonScreen(BoardScreen[learn.Lesson]):
             return other, onward_button("Next lesson", partial(self._begin, later[0]), "next")
         if chapter is RULES:
             opponent = self.course.opponent_after(chapter)
-            other = button(f"Play {opponent.name}", partial(choose_game, app, opponent.id))
+            other = button(f"Play {opponent.name}", partial(challenge, app, opponent.id))
         test = partial(app.navigator.replace, learn.ChapterTest(chapter.key))
         return other, onward_button("Take the test", test, "trophy")

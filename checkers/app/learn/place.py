@@ -8,7 +8,7 @@ from checkers.app.coaching.course import chapter_at, read_course
 from checkers.app.coaching.drills import due_drills
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.game_screen.chooser import choose_game
+from checkers.app.game_screen.starting import challenge
 from checkers.app.learn.pictures import picture_of
 from checkers.app.progress.career import read_career
 from checkers.app.progress.learning import read_progress
@@ -53,16 +53,7 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         if isinstance(self.route, learn.Chapter):
             chapter = CHAPTERS[self.route.key]
         heading = h("header", h("h2", chapter.title), h("p", chapter.about))
-        onward = (
-            menu_row(f"Next: {each.title}", "book", partial(self._open, each))
-            for each in chapters[chapters.index(chapter) + 1 :][:1]
-        )
-        more = h(
-            "div.rows",
-            onward,
-            menu_row("Puzzle themes", "list", link(app, learn.Themes())),
-            menu_row("How to play", "help", link(app, learn.HowToPlay())),
-        )
+        more = h("div.rows", menu_row("How to play", "help", link(app, learn.HowToPlay())))
         dials = (self._dial(number, each, chapter) for number, each in enumerate(chapters, 1))
         body = (
             self._practice(),
@@ -114,16 +105,15 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
 
     def _stones(self, chapter: Chapter) -> list[_Stone]:
         app, opponent = self.app, OPPONENTS[chapter.opponent]
-        score = self.course.tests.get(chapter.key)
-        note = f"Best: {score.solved} of {TEST_LENGTH}" if score else f"{TEST_LENGTH} puzzles"
+        note = f"{TEST_LENGTH} puzzles"
         test = link(app, learn.ChapterTest(chapter.key))
-        play = partial(choose_game, app, opponent.id)
+        play = partial(challenge, app, opponent.id)
         passed, beaten = self.course.is_done(chapter), bool(self.crowns[opponent.id])
         face = portrait(opponent.id, "dismayed" if beaten else "calm")
         return [
             *map(self._lesson, chapter.lessons),
             _Stone("Chapter test", note, glyph("trophy"), test, passed, chapter is self.coming),
-            _Stone(f"Beat {opponent.name}", "Play a game", face, play, beaten),
+            _Stone(f"Beat {opponent.name}", "", face, play, beaten),
         ]
 
     def _lesson(self, lesson: Lesson) -> _Stone:

@@ -10,6 +10,7 @@ from checkers.app.exercises.puzzle import PuzzleExercise
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
+from checkers.app.learn.coach_card import coach_says
 from checkers.app.learn.pictures import picture_of
 from checkers.app.progress.days import keep_streak
 from checkers.app.progress.level import read_level
@@ -85,7 +86,8 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
         self.turn += 1
         self.route = self.route.but(puzzle=self.puzzle.id)
         self.rating_before = self.rating
-        self.runner = Runner(self, PuzzleExercise(self.app, self.puzzle), on_result=self._record)
+        exercise, finished = PuzzleExercise(self.app, self.puzzle), partial(keep_streak, self.app)
+        self.runner = Runner(self, exercise, on_result=self._record, on_done=finished)
 
     def _record(self, solved: bool) -> None:
         puzzle = self.puzzle
@@ -94,7 +96,6 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
             first = first._replace(mended=True)
         self.attempts[puzzle.id] = first
         self.app.database.put(ATTEMPTS, puzzle.id, first)
-        keep_streak(self.app)
         self.rating = training.rating(self.attempts).points
 
     def layout(self) -> Layout:
@@ -113,7 +114,7 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
             self.selection.title,
             runner.board(),
             above=puzzle_plate(self.puzzle, runner, tally),
-            panel=runner.card(onward),
+            panel=coach_says(runner.card(onward), runner),
             controls=(runner.hint_control(), runner.answer_control(), skip),
             study=True,
         )

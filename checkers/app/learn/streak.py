@@ -5,6 +5,7 @@ from checkers.app.core.host import Waiting
 from checkers.app.exercises.puzzle import PuzzleExercise
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
+from checkers.app.learn.coach_card import coach_says
 from checkers.app.learn.puzzles import puzzle_plate
 from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn
@@ -65,18 +66,20 @@ class StreakScreen(BoardScreen[learn.Streak]):
 
     def layout(self) -> Layout:
         runner, streak = self.runner, self.streak
-        record = "your best!" if streak.over and streak.solved == streak.best > 0 else ""
+        best = (
+            "your best!" if streak.over and streak.solved == streak.best else f"best {streak.best}"
+        )
         tally = (
             glyph("flame"),
             h("strong", str(streak.solved)),
-            h("small", " in a row · ", record or f"best {streak.best}"),
+            h("small", " in a row", streak.best > 0 and f" · {best}"),
         )
         give_up = control("Give up", "flag", runner.show_answer)
         return Layout(
             "Streak over" if streak.over else "Puzzle streak",
             runner.board(),
             above=puzzle_plate(self.puzzle, runner, tally),
-            panel=self._card(),
+            panel=coach_says(self._card(), runner),
             controls=give_up if runner.result is None else runner.answer_control(),
             study=True,
         )

@@ -3,8 +3,7 @@
 from functools import partial
 
 from checkers.app.core.app import App
-from checkers.app.core.settings import SETTINGS
-from checkers.app.game_screen.starting import new_match, opposing_seat, start_match, usual_match
+from checkers.app.game_screen.starting import challenge, new_match, start_match, usual_match
 from checkers.app.games.match import Kind, Match
 from checkers.app.games.naming import opponent_in
 from checkers.app.progress.career import Career
@@ -28,7 +27,9 @@ def next_steps(app: App, match: Match, career: Career | None, look_back: Node) -
         label, best = "Try again", partial(_try_again, app, match)
     elif suggested := _suggested_opponent(match, career):
         label = f"{'Next:' if match.result == 'win' else 'Try'} {suggested.name}"
-        onward = button(label, partial(_play_next, app, match, suggested), kind="primary")
+        # A head start was a measure of the last opponent, so it is left behind.
+        terms = match.terms._replace(head_start=0)
+        onward = button(label, partial(challenge, app, suggested.id, terms), kind="primary")
         return onward, button("Play again", again)
     return button(label, best, kind="primary"), look_back
 
@@ -50,13 +51,6 @@ def _play_again(app: App, match: Match) -> None:
     else:
         rematch = usual_match(app, match.opponent, match.bottom.other, match.terms)
         start_match(app, rematch._replace(black=match.white, white=match.black))
-
-
-def _play_next(app: App, match: Match, opponent: Opponent) -> None:
-    """A head start was a measure of the last opponent, so it is left behind."""
-    app.saves[SETTINGS] = app.settings._replace(level=opponent.id)
-    side, terms = app.settings.side_under(match.rules), match.terms._replace(head_start=0)
-    start_match(app, usual_match(app, opposing_seat(opponent.id), side, terms))
 
 
 def _try_again(app: App, match: Match) -> None:

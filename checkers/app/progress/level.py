@@ -48,9 +48,10 @@ def read_level(app: App) -> Waiting[PlayerLevel]:
     progress = yield from read_progress(app)
     by_word, by_puzzles = STARTING_OPPONENTS.get(stated), progress.rating
     rating = by_word.rating if by_word else BEGINNER
-    # Everybody's puzzle rating starts low, so it overrules a player's word only once it settles.
-    if by_puzzles and not (by_word and by_puzzles.provisional):
-        rating = by_puzzles.points
+    if by_puzzles:
+        # Everybody's puzzle rating starts alike, so until it settles only its least is believed.
+        least = by_puzzles.points - 2 * by_puzzles.margin
+        rating = max(rating, least) if by_puzzles.provisional else by_puzzles.points
     unknown = stated == "unasked" and not (by_puzzles or progress.lessons)
     return PlayerLevel(rating, stated, unknown, opponent_for(rating))
 
@@ -64,6 +65,11 @@ def ask_level_once(app: App, then: Callable[[], object]) -> Waiting[None]:
         app.navigator.open(_LevelDialog(app, then))
     elif isinstance(waiting := then(), Iterator):
         yield from waiting
+
+
+def state_level(app: App, stated: Experience) -> None:
+    opponent = STARTING_OPPONENTS[stated].id
+    app.saves[SETTINGS] = app.settings._replace(experience=stated, level=opponent)
 
 
 class _LevelDialog(Dialog):
@@ -80,7 +86,6 @@ class _LevelDialog(Dialog):
         return Page("How well do you play?", h("div.stack.levels", answers))
 
     def _answer(self, stated: Experience) -> object:
-        opponent = STARTING_OPPONENTS[stated].id
-        self.app.saves[SETTINGS] = self.app.settings._replace(experience=stated, level=opponent)
+        state_level(self.app, stated)
         self.close()
         return self._then()

@@ -34,7 +34,7 @@ def toggle(app: App) -> Node | None:
         return None
     on = bool(app.settings.read_aloud)
     icon, flip = "voice" if on else "voice-off", partial(_choose, app, not on)
-    return icon_button(LABEL, icon, flip, aria_pressed=on, data_voice=True)
+    return icon_button(LABEL, icon, flip, aria_pressed=on, data_voice=True, data_once=True)
 
 
 def _offering(app: App) -> bool:

@@ -49,7 +49,7 @@ _KING_AND_MAN = lesson(
         "B:WK21:BK9,13",
         Beat("Before you run for a second king, count this one’s ways out: two.", "", (17, 25)),
         Beat("Your king covers the way toward the middle.", "9-14 21-25"),
-        Beat("Bring the man up. A man guards the squares ahead as well as a king.", "13-17 25-21"),
+        Beat("Bring the man up. It guards the squares ahead, just as a king does.", "13-17 25-21"),
         Beat("It covers the other way out.", "17-22"),
         Beat("Whatever {W} moves, you get a jump.", "21-17 14x21"),
         Beat("If the king is by the edge, trap it. If it is free, crown your man first."),
@@ -57,7 +57,7 @@ _KING_AND_MAN = lesson(
     PlayedOut(
         "B:WK25:B13,K14",
         "The king is near the single corner. Keep it there, and trap it.",
-        "You did not need a second king.",
+        "By the edge, a king and a man are enough.",
     ),
     PlayedOut(
         "B:WK27:B17,K20",
@@ -96,20 +96,21 @@ _THE_MOVE = lesson(
     ),
     _won(
         "B:W18,21:B5,9",
+        Beat("You can count with more pieces too, if both sides have the same number."),
         Beat(
-            "With more pieces, and as many each, count all that stand on these four rows.",
+            "Take your back row, and every second row after it. Count both colors there.",
             rings=_EVERY_SECOND_ROW,
         ),
         Beat("There are two. The count is even, so {W} has the move.", "", (9, 18)),
         Beat("But a trade can turn that around.", "9-14 18x9"),
-        Beat("Jump back, and you face the last man.", "5x14"),
+        Beat("Jump back. Now it is {W} who has to give way.", "5x14"),
         Beat("Whatever {W} moves, you get a jump.", "21-17 14x21"),
         Beat("Odd on your turn: you have the move. Even: look for a trade."),
     ),
     PlayedOut(
         "B:W31:B10",
         "Count the rows: five. The count is odd, so go and meet that man face to face.",
-        "It had to step into a jump.",
+        "A man that has to give way steps into a jump.",
     ),
     PlayedOut(
         "B:WK7:BK17",
@@ -124,7 +125,7 @@ _THE_MOVE = lesson(
     PlayedOut(
         "B:W23,28:B12,15",
         "Count who has the move. Then find the win.",
-        "The count was even, so you traded, and the move was yours.",
+        "When the count is even, a trade can win you the move.",
     ),
     idea=Idea.KNOWN_ENDING,
 )
@@ -142,7 +143,18 @@ _HOLDING = lesson(
         Beat("Step in.", "27-32 19-23"),
         Beat("{W} covers one way out, so use your other square.", "32-28 23-19"),
         Beat("And back again.", "28-32"),
-        Beat("One king can’t catch you there. Against more, look for a trick or a pin."),
+        Beat("One king can’t catch you there. Two can, so then you need a trick."),
+    ),
+    scene(
+        Point.DRAW,
+        "B:WK3,K12,K31:BK6,K15",
+        Beat(
+            "You are a king behind, but two kings stand on the edge. Find their exits.",
+            "",
+            (7, 8, 16),
+        ),
+        Beat("This square touches all three, so one king holds two. That is a pin.", "15-11"),
+        Beat("That leaves one free king each, and the game is a draw.", "", (6, 31)),
     ),
     PlayedOut(
         "B:WK14:BK6",
@@ -158,7 +170,7 @@ _HOLDING = lesson(
     ),
     PlayedOut(
         "B:WK2,K21,K30:BK18,K27",
-        "Two against three usually loses. Tie two kings down with one, and last six moves.",
+        "Two against three usually loses. Find the pin, and last six moves.",
         "When you are behind, keep your pieces and look for a way to pin theirs.",
         Finish.DRAW,
     ),
@@ -173,7 +185,11 @@ _THREE_AGAINST_TWO = lesson(
         "B:WK29,K32:BK10,K18,K22",
         Beat("With three kings against two, don’t chase. Plan one trade."),
         Beat("A trade needs two kings in line, aimed at one of {W}’s.", "", (18, 22, 29)),
-        Beat("First bring your third king close, so that nothing is left loose.", "10-15 32-27"),
+        Beat(
+            "But {W} could jump both, and land here. So fill this square first.",
+            "10-15 32-27",
+            (15,),
+        ),
         Beat("Now offer the front king.", "22-25"),
         Beat("{W} has to jump, and you jump back.", "29x22 18x25"),
         Beat("Two against one, and you know how to win that."),
@@ -220,7 +236,7 @@ _BRIDGE = lesson(
     PlayedOut(
         "B:W30,32:B17,23",
         "One man holds the bridge already. Get a king. Only one first move wins.",
-        "You kept your men together.",
+        "Keep one man on the bridge until the other is across.",
         Finish.CROWN,
     ),
     PlayedOut(
@@ -284,7 +300,7 @@ _SECOND_POSITION = lesson(
         Beat("Keep after it.", "14-18 11-16"),
         Beat("Face it again.", "18-15 16-20"),
         Beat("Now your king takes over the watch of this man.", "15-11", (12,)),
-        Beat("That frees your back man to go and be crowned. Later, so is the other.", "", (3,)),
+        Beat("That frees your back man to go for a crown. Later, the other goes too.", "", (3,)),
     ),
     _won(
         "B:W12,13,K32:BK6,K11,K19",

@@ -63,7 +63,7 @@ _TOGETHER = lesson(
     _advice(
         "B:W19,21,22,24-32:B1-10,12,15",
         "7-11|8-11",
-        "A jump over your front man could land on the marked square. Take that away.",
+        "Your front man left a gap behind it, on the marked square. Fill it.",
         marks=(11,),
         wrong="That leaves the gap open.",
         praise="Bring your men up together, like a wall.",
@@ -137,7 +137,7 @@ _EARLY_TRAPS = lesson(
         "B:W18,20-22,24-31:B1-3,5-11,15,16",
         "8-12|9-13|9-14|10-14",
         "Rushing forward loses a man here. Check the square that you leave, and then move.",
-        praise="You left no place to land.",
+        praise="You checked before you stepped.",
     ),
     _safe(
         "B:W19-22,24-27,29-32:B1-3,5-12,15",

@@ -12,7 +12,11 @@ _FIRST_STEPS = lesson(
     "How a piece moves",
     _rule(
         "B:W29:B11",
-        Beat("This piece is yours. It steps forward on a slant, like this.", "11-15", (11,)),
+        Beat(
+            "This piece is yours. It steps forward on a slant, along the dark squares.",
+            "11-15",
+            (11,),
+        ),
         Beat("Then {W} has a turn.", "29-25"),
         Beat("You could go to either of these dark squares next.", "", (18, 19)),
     ),
@@ -94,7 +98,7 @@ _YOU_MUST_JUMP = lesson(
     Script(
         "B:W18,29,32:B1,4,12,14",
         (Turn("Only one move is allowed here. Find it."),),
-        "In a game, a gold ring shows you which piece has to jump.",
+        "The gold ring always shows you which piece has to jump.",
     ),
 )
 

@@ -47,7 +47,7 @@ _STAYING_SAFE = lesson(
         "9-13|12-16",
         "Check each move before you make it. Find one that loses nothing.",
         wrong="That leaves a man hanging.",
-        praise="Check the piece that moves, and any that it leaves behind.",
+        praise="You looked before you stepped.",
     ),
     _safe(
         "B:W16,19,22,32:B7,10,14,20",

@@ -17,8 +17,8 @@ _TWO_FOR_ONE = lesson(
     _example(
         "B:W23,24,27,29:B6,10,15,16",
         Beat("Start with a target: a {W} man with an empty square behind it.", "", (23, 26)),
-        Beat("If a second {W} man stood here, one jump would lead to the next.", "", (15,)),
-        Beat("You can bring one there. Give this man away.", "15-19"),
+        Beat("If a second {W} man stood in this one’s place, you could jump both.", "", (15,)),
+        Beat("You can bring one there. Give your man away.", "15-19"),
         Beat("{W} has to jump, and lands just where you wanted.", "24x15"),
         Beat("Now you take two.", "10x19x26"),
         Beat("You gave one and took two. That is a two-for-one."),
@@ -191,7 +191,7 @@ _IN_AND_OUT = lesson(
         "2-7 11x2 10-15 2x9 5x14x21x30",
         "Find the in-and-out.",
         "Use your free move.",
-        praise="You made sure that the king had only one way out.",
+        praise="Sometimes the free move only has to spoil nothing.",
     ),
     idea=Idea.IN_AND_OUT,
 )
@@ -203,9 +203,9 @@ _SQUEEZE = lesson(
     _example(
         "B:W11,24,25:B14,17,18",
         Beat("Pick a {W} man that stands alone, and ask two questions.", "", (25,)),
-        Beat("Can it run? No: a man that steps here gets jumped.", "", (22,)),
+        Beat("Can it run? Not this way: a man that steps here gets jumped.", "", (22,)),
         Beat("Can a friend fill the empty square behind it? No, none is near.", "", (30,)),
-        Beat("So attack it, from the edge, where it can’t jump you.", "17-21", (25,)),
+        Beat("So attack it from the other side. On the edge, it can’t jump you.", "17-21", (25,)),
         Beat("Whatever {W} moves, you get a jump.", "11-7"),
         Beat("You take the man.", "21x30"),
         Beat("That is a squeeze. You won a man without giving one."),

@@ -10,7 +10,7 @@ from checkers.coach.ideas import Idea
 from tests.app.coaching.reviews import after_a_missed_shot
 from tests.app.driver import NOON, Driver
 from tests.app.learn.test_lessons import finish_lesson, play_the_answers
-from tests.app.learn.test_puzzles import on_board
+from tests.app.learn.test_puzzles import on_board, solve
 
 
 def next_stone(driver):
@@ -75,7 +75,25 @@ def test_nothing_is_locked_and_one_chapter_is_open_at_a_time():
     assert driver.click("Endings").route == "#/learn/chapter/endings"
     assert not driver.reload().offers("First steps")
     assert driver.click("First Position").route == "#/learn/lesson/first-position"
-    assert "Bandit" in driver.back().click("Beat Bandit").text and driver.screen["dialog"]
+
+
+def test_a_chapters_opponent_is_one_tap_away_and_a_game_against_them_goes_on():
+    driver = Driver(link="#/learn").click("Beat Pip")
+    assert driver.route == "#/play/computer" and "Pip" in driver.text
+    fen = driver.move("11-15").settle().fen
+    assert driver.back().click("Beat Pip").fen == fen and not driver.screen["dialog"]
+    assert driver.back().click("Endings", "Beat Bandit").screen["dialog"]
+    assert driver.back().app.settings.level == "pip"
+    assert "Bandit" in driver.click("Beat Bandit", "Start new game").text
+
+
+def test_a_few_easy_puzzles_do_not_take_a_child_past_the_rules():
+    driver = finish_lesson(Driver().click("New to checkers?"))
+    assert driver.app.settings.experience == "new"
+    driver.open("#/learn/puzzles")
+    for _ in range(4):
+        solve(driver).click("Next puzzle")
+    assert next_stone(driver).startswith("Jumping")
 
 
 @pytest.mark.parametrize("key", CHAPTERS)
@@ -88,6 +106,7 @@ def test_passing_its_test_finishes_a_chapter(key):
 def test_after_the_rules_a_child_is_offered_the_gentlest_and_a_good_player_a_match():
     child = take_the_test(Driver(link="#/learn/test/rules"))
     assert child.offers("Play Pip") and next_stone(child).startswith("Staying safe")
+    assert take_the_test(rated(650).open("#/learn/test/rules")).offers("Play Pip")
     assert not take_the_test(rated(1100).open("#/learn/test/rules")).offers("Play Pip")
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from checkers.app.exercises.puzzle import PuzzleExercise
 from checkers.app.routes import learn
+from checkers.app.saved.daily import ACTIVE_DAYS
 from checkers.app.saved.learning import ATTEMPTS, STREAK, Streak
 from checkers.coach.ideas import Idea
 from checkers.coach.puzzles import Puzzle, by_id, shipped
@@ -52,6 +53,18 @@ def test_a_wrong_move_is_refuted_and_the_answer_can_be_shown():
     assert app.fen == SHOT.solved().position.fen() and app.offers("Next puzzle")
     attempt = app.stored(ATTEMPTS)[SHOT.id]
     assert not attempt.solved and not attempt.mended
+
+
+def test_the_count_of_pieces_includes_the_jumps_already_made():
+    traded = Driver(link="#/learn/lesson/which-jump").click("Skip").move("10x19x28").settle()
+    assert "Each side took two" in to_the_last_step(traded).text
+    half_done = Driver(link=LINK).move("7-11").settle().click("Answer")
+    assert "gave one piece and took two" in to_the_last_step(half_done).text
+
+
+def test_a_hint_alone_does_not_keep_the_days_streak():
+    app = Driver(link=LINK).click("Hint")
+    assert not app.stored(ACTIVE_DAYS) and solve(app).stored(ACTIVE_DAYS)
 
 
 def test_only_the_first_try_counts_and_a_clean_later_one_mends_it():
