@@ -102,12 +102,13 @@ SETTINGS = Slot(
 
 
 class LastVisit(NamedTuple):
-    """The address to resume, and the offers that are made only once."""
+    """The address to resume, and the offers already made: some once, and one in a few games."""
 
     address: str = ""
     install_offered: bool = False
     keeping_offered: bool = False
     rules_offered: bool = False
+    warnings_offered_in: tuple[str, ...] = ()
     plan_cheered: date | None = None
 
 

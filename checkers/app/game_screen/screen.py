@@ -14,7 +14,7 @@ from checkers.app.games.match import Match, Player
 from checkers.app.games.naming import seat_name, unusual_terms
 from checkers.app.offline.install import make_offer
 from checkers.app.progress.days import keep_streak
-from checkers.app.progress.scoring import record
+from checkers.app.progress.scoring import note_analysis, record
 from checkers.app.routes.viewer import COACH, View
 from checkers.app.ui.board import Board
 from checkers.app.ui.dialogs import confirm
@@ -158,6 +158,7 @@ class MatchScreen(BoardScreen[R]):
         from checkers.app.coaching.advice import HintRequest  # The coach loads on first use.
 
         self.note_help()
+        note_analysis(self.app, self.game.position)  # The ladder game may stand there too.
         if not isinstance(self.advice, HintRequest):
             self.advice = HintRequest(self, self.game, self._vet)
         self.advice.press()

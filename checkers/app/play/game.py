@@ -19,7 +19,7 @@ from checkers.app.games.match import Kind, Match, Player, Seat, Terms
 from checkers.app.games.naming import match_score, seat_name, unusual_terms
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, last_opponent
 from checkers.app.play.next_games import has_other_side, next_steps, play_other_side
-from checkers.app.play.offers import RULES_OFFER, lost_a_piece, needs_warnings, offer_rules
+from checkers.app.play.offers import RULES_OFFER, lost_a_piece, offer_rules, offer_warnings
 from checkers.app.play.reward import practice_note, reward
 from checkers.app.play.timed import TimedMatchScreen
 from checkers.app.play.turning_point import TurningPoint
@@ -81,7 +81,7 @@ class GameScreen(TimedMatchScreen):
 
     def _offer_warnings(self) -> Task:
         if self.can_be_warned and not self.app.settings.warnings:
-            self.offers_warnings = yield from needs_warnings(self.app)
+            self.offers_warnings = yield from offer_warnings(self.app, self.match)
 
     def accept_warnings(self) -> None:
         self.offers_warnings = False

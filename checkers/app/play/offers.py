@@ -1,4 +1,4 @@
-"""What a new player is offered in a game: other rules, and the coach's warnings."""
+"""What a beginner is offered in a game: other rules, and the coach's warnings."""
 
 from functools import partial
 
@@ -14,8 +14,9 @@ from checkers.rating import IMPROVER
 from checkers.rules import AMERICAN, Game
 
 RULES_OFFER = "other rules"
-# Whoever has finished this many games knows the rules, and where Settings is.
+# Whoever has finished this many games knows these rules, and merely slipped.
 _NEW_PLAYERS_GAMES = 10
+_OFFERS_OF_WARNINGS = 5
 _QUESTIONS = {
     "men_jump_backward": "Want to play so that men can jump backward?",
     "kings_fly": "Want to play so that kings move any distance?",
@@ -27,7 +28,7 @@ def offer_rules(app: App, match: Match, house_rule: str) -> Waiting[None]:
     offered = app.saves[LAST_VISIT].rules_offered
     if offered or match.rules != AMERICAN or house_rule not in _QUESTIONS:
         return
-    if (yield from _is_new(app)):
+    if len((yield from app.database.scan(FINISHED, limit=_NEW_PLAYERS_GAMES))) < _NEW_PLAYERS_GAMES:
         app.saves[LAST_VISIT] = app.saves[LAST_VISIT]._replace(rules_offered=True)
         accept = partial(_choose_game, app, match, house_rule)
         app.notices.show(RULES_OFFER, _QUESTIONS[house_rule], "Yes", accept)
@@ -40,13 +41,13 @@ def lost_a_piece(game: Game) -> bool:
     return len(game.moves[-1].captured) > len(game.moves[-2].captured)
 
 
-def needs_warnings(app: App) -> Waiting[bool]:
-    return (yield from _is_new(app)) and (yield from read_level(app)).rating < IMPROVER
-
-
-def _is_new(app: App) -> Waiting[bool]:
-    games = yield from app.database.scan(FINISHED, limit=_NEW_PLAYERS_GAMES)
-    return len(games) < _NEW_PLAYERS_GAMES
+def offer_warnings(app: App, match: Match) -> Waiting[bool]:
+    """Whether to offer them now. A beginner is asked in a few games, and then left alone."""
+    games = (*dict.fromkeys((*app.saves[LAST_VISIT].warnings_offered_in, match.id)),)
+    if len(games) > _OFFERS_OF_WARNINGS or (yield from read_level(app)).rating >= IMPROVER:
+        return False
+    app.saves[LAST_VISIT] = app.saves[LAST_VISIT]._replace(warnings_offered_in=games)
+    return True
 
 
 def _choose_game(app: App, match: Match, house_rule: str) -> None:

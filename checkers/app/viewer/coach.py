@@ -249,7 +249,7 @@ class CoachPanel(Panel):
         elif self.shown and ply is not None:
             title = title_of(self.work.review, ply)
         subject, move = title
-        line = h("small", h("span", " · ".join(filter(None, (COACH.name, move)))), h("span", count))
+        line = h("small", h("span", move or COACH.name), h("span.whole", count))
         mood: Mood = "calm" if self.work.finished else "thinking"
         face = portrait(COACH.id, "pleased" if subject == WELL_PLAYED else mood)
         return h("div.coach-plate", face, h("span.words", line, h("strong", subject)))
@@ -287,7 +287,7 @@ class CoachPanel(Panel):
         if onward := self._next_chapter:
             invitation = telling.chapters[onward].invitation
             return self.shown.card(onward_button(invitation, partial(self.turn_to, onward)))
-        return self.shown.card(telling.last_buttons(self.all_moves)), telling.offer()
+        return self.shown.card(telling.last_buttons(self.all_moves))
 
     def _contents(self, telling: Telling) -> Node:
         """For a large screen, which has room beside the board."""

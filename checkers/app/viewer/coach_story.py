@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from checkers.app.coaching.reviewing import MatchReview
 from checkers.app.coaching.second_chance import SecondChance, Slip
-from checkers.app.core.settings import SETTINGS
 from checkers.app.exercises.stepper import Stepper, onward_button
 from checkers.app.routes import learn
 from checkers.app.ui.layers import link
-from checkers.app.ui.tree import Action, Child, h
-from checkers.app.ui.widgets import button, switch
+from checkers.app.ui.tree import Action, Child
+from checkers.app.ui.widgets import button
 from checkers.app.viewer.viewer import Viewer
 from checkers.coach.course import lesson_on
 from checkers.coach.explaining import Step, explain
@@ -23,7 +22,6 @@ from checkers.coach.review import Review
 from checkers.coach.story import praise, tell
 from checkers.coach.voice import Voice
 from checkers.coach.wording import heading
-from checkers.rating import IMPROVER
 from checkers.rules import AMERICAN, Side
 
 WELL_PLAYED = "Well played"
@@ -60,7 +58,7 @@ class Telling:
     """The story of a finished review for one `side`, as `chapters`."""
 
     def __init__(self, viewer: Viewer, work: MatchReview, side: Side, voice: Voice) -> None:
-        self._app, self._work, self._voice = viewer.app, work, voice
+        self._app, self._voice = viewer.app, voice
         review = self._review = work.review
         story = self.story = tell(review, side, work.rating, work.match.outcome, voice)
         self.chapters = [Chapter(Title("How it went"), story.focus, "", self._opening)]
@@ -90,15 +88,6 @@ class Telling:
         lesson = link(self._app, learn.Lesson(lesson_on(idea).key, visiting=True))
         puzzles = link(self._app, learn.Puzzles(idea, visiting=True))
         return button("Lesson", lesson, icon="book"), onward_button("Practice it", puzzles)
-
-    def offer(self) -> Child:
-        """Under the last chapter, for a beginner."""
-        wanted = self._work.rating < IMPROVER and self._work.match.you and self.story.moments
-        warnings = switch("Warn me before I lose a piece", self._app.settings.warnings, self._warn)
-        return bool(wanted) and h("div.last-words", warnings)
-
-    def _warn(self, on: bool) -> None:
-        self._app.saves[SETTINGS] = self._app.settings._replace(warnings=on)
 
     def _idea(self) -> Idea | None:
         """The lessons and the puzzles are American."""

@@ -79,3 +79,12 @@ def test_a_beginner_who_loses_a_piece_is_offered_the_warnings(stated, move, offe
     if offered:
         assert not driver.click("Warn me").offers("Warn me") and not match(driver).hinted
         assert "Are you sure?" in driver.click("Undo").move(move).settle().text
+
+
+def test_the_offer_of_warnings_ends_after_a_few_games():
+    driver, offers = Driver(), []
+    for _ in range(7):
+        driver.open(f"#fen={BEFORE_THE_GIFT}&mode=easy").move("21-17").settle()
+        offers.append(driver.offers("Warn me"))
+        driver.click("Resign", "Resign")
+    assert offers == [True] * 5 + [False] * 2

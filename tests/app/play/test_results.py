@@ -100,6 +100,12 @@ def test_analysis_of_the_games_position_is_help_and_of_another_is_not():
     assert driver.app.saves[COMPUTER_GAME].hinted
 
 
+def test_a_hint_at_the_games_position_on_another_board_is_help():
+    driver = start("Easy").move("11-15").settle()
+    driver.open(f"#fen={driver.fen}&mode=two").click("Hint")
+    assert driver.app.saves[COMPUTER_GAME].hinted
+
+
 def test_a_resignation_is_taken_back_at_once_and_leaves_no_loss():
     driver = lose(start("Easy")).click("Undo")
     assert not driver.stored(RESULTS) and not driver.stored(FINISHED)
