@@ -71,9 +71,9 @@ class Hand:
             self.view.timeline.resume()
         return self
 
-    def tap(self, *squares):
+    def tap(self, *squares, pause=200):
         for square in squares:
-            self.now += 200
+            self.now += pause
             if self.view.press(square, self.now):
                 self.view.release("tap", square, self.now)
         return self

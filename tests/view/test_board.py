@@ -56,8 +56,15 @@ def test_a_bad_drop_puts_the_piece_back(square):
 
 
 def test_tapping_again_puts_the_piece_down_and_another_piece_takes_its_place():
-    assert hand_at().tap(11, 11).marked("picked") == []
+    assert hand_at().tap(11, 11, pause=500).marked("picked") == []
     assert hand_at().tap(11, 9).marked("picked") == [9]
+
+
+def test_a_child_who_taps_everything_twice_moves_and_sees_the_whole_jump():
+    assert hand_at().tap(11, 11, 15, 15).sent == [[11, 15]]
+    assert hand_at().tap(11).drag(11, 15).sent == [[11, 15]]
+    hand = hand_at("B:W26,32:B22").tap(22, 22, 31, 31)
+    assert hand.view.timeline.busy and hand.sent == [[22, 31]] and not hand.wait().refusals
 
 
 def test_a_destination_with_one_candidate_is_a_move():

@@ -3,6 +3,7 @@
 Everything that touches the page goes through a `Surface`, so this runs under pytest too.
 """
 
+from view.double_tap import WITHIN_MILLISECONDS
 from view.drawing import Picture, board_layers
 from view.entry import Habit, MoveEntry, Response
 from view.geometry import CELL
@@ -46,6 +47,7 @@ class BoardView:
         self._send_pick = send_pick
         self._send_refused = send_refused
         self._habit = Habit()
+        self._tapped, self._tapped_at, self._again = 0, 0.0, False
         self._unconfirmed: Any = None
         self._coming: Any = None
         self._preferences = screen["preferences"]
@@ -104,6 +106,10 @@ class BoardView:
     def press(self, square: int, now: float) -> str:
         """Returns "hold" if a piece can now be dragged, "tap" to wait for the release, or ""."""
         mine = any(move["path"][0] == square for move in self.entry.moves)
+        # The second half of a double tap does nothing, unless it goes on to drag the piece.
+        self._again = square == self._tapped and now - self._tapped_at < WITHIN_MILLISECONDS
+        if self._again and (self.timeline.busy or not (mine or square in self.entry.path)):
+            return ""
         moves = self.entry.reaches(square) and not mine
         mover = self.board["fen"][0] if moves else ""
         if self._habit.explains(square, mover, now) and (self.timeline.busy or not mine):
@@ -133,7 +139,8 @@ class BoardView:
         if self.board["picking"]:
             if kind == "tap" and square > 0:
                 self._send_pick(square)
-        elif kind == "tap":
+        elif kind == "tap" and not self._again:
+            self._tapped, self._tapped_at = square, now
             self._respond(self.entry.tap(square), square, False, now)
         elif kind == "swipe":
             self._respond(self.entry.swipe(square), square, False, now)
