@@ -49,7 +49,7 @@ class ListsGames(PageScreen[R]):
     def _may_have_news(self, key: str) -> bool:
         game = self._post.games[key]
         settled = game.rematch and game.friend_rematch
-        if not self._post.is_live(key) or game.untouched or settled:
+        if not self._post.is_live(key) or settled:
             return False
         under_way = not game.finished and game.seating is not Seating.HOSTING
         return under_way or self._age(game) < _ANSWER_AWAITED

@@ -139,6 +139,8 @@ class FriendGameScreen(Sitting):
             make = partial(self.set_offer, Standing.DRAW_OFFERED)
             ready = waiting and bool(self.game.moves) and not offered
             offer = menu_row("Offer a draw", "draw", make, "After your move", disabled=not ready)
+        # A second offer of a rematch would have other keys than the friend has heard.
+        removable = stored.finished or not stored.being_arranged
         names = NamesDialog(self.app, lambda: self.stored.friend, lambda n: self.store(name=n))
         return (
             super().menu(),
@@ -146,8 +148,7 @@ class FriendGameScreen(Sitting):
             self.live and menu_row("Send a link instead", "link", self.invite),
             menu_row("Names", "edit", partial(self.app.navigator.open, names)),
             not stored.keys and menu_row("Change sides", "flip", self.ask_to_change_sides),
-            # A second offer would have other keys than the one that the friend has heard.
-            not stored.being_arranged and menu_row("Remove this game", "trash", self.ask_to_remove),
+            removable and menu_row("Remove this game", "trash", self.ask_to_remove),
         )
 
 

@@ -262,12 +262,23 @@ def test_invitations_do_not_pile_up():
     for _ in range(3):
         ann.click("Invite a friend").network.settle()
         ann.back(2)
-    assert len(ann.stored(LINK_GAMES)) == 1 and not ann.channels
+    assert len(ann.stored(LINK_GAMES)) == 1
     ann.click("Invite a friend", "Copy invitation")
     assert not ann.offers("Resign") and ann.open("#/play").offers("Friend")
     ann.now += 31 * DAY
     assert not ann.reload().offers("Friend") and not ann.channels
     assert len(ann.open("#/play/friends").click("Invite a friend").stored(LINK_GAMES)) == 2
+
+
+def test_play_finds_a_guest_though_the_phone_never_said_that_it_shared_the_invitation():
+    network = Network()
+    ann = network.device("#/play/friends").click("Invite a friend")
+    network.settle()
+    invitation = ann.shared_link()
+    leave(ann)
+    join(network, invitation)
+    ann.open("#/play").network.settle()
+    assert ann.offers("Ben")
 
 
 def test_two_devices_of_one_player_do_not_keep_each_other_talking(table):
