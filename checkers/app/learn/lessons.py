@@ -149,8 +149,10 @@ class LessonScreen(BoardScreen[learn.Lesson]):
         other = lesson.idea and button("Practice", link(app, learn.Puzzles(lesson.idea)))
         if later := chapter.lessons[chapter.lessons.index(lesson) + 1 :]:
             return other, onward_button("Next lesson", partial(self._begin, later[0]), "next")
-        if chapter is RULES:
-            opponent = self.course.opponent_after(chapter)
-            other = button(f"Play {opponent.name}", partial(challenge, app, opponent.id))
         test = partial(app.navigator.replace, learn.ChapterTest(chapter.key))
+        if chapter is RULES:
+            # The test has no pointing hand, so it must not stand between a child and a game.
+            opponent = self.course.opponent_after(chapter)
+            play = onward_button(f"Play {opponent.name}", partial(challenge, app, opponent.id))
+            return button("Take the test", test), play
         return other, onward_button("Take the test", test, "trophy")

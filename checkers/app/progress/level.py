@@ -48,10 +48,9 @@ def read_level(app: App) -> Waiting[PlayerLevel]:
     progress = yield from read_progress(app)
     by_word, by_puzzles = STARTING_OPPONENTS.get(stated), progress.rating
     rating = by_word.rating if by_word else BEGINNER
-    if by_puzzles:
-        # Everybody's puzzle rating starts alike, so until it settles only its least is believed.
-        least = by_puzzles.points - 2 * by_puzzles.margin
-        rating = max(rating, least) if by_puzzles.provisional else by_puzzles.points
+    # Everybody's puzzle rating starts alike, so it overrules a player's word only once it settles.
+    if by_puzzles and not (by_word and by_puzzles.provisional):
+        rating = by_puzzles.points
     unknown = stated == "unasked" and not (by_puzzles or progress.lessons)
     return PlayerLevel(rating, stated, unknown, opponent_for(rating))
 

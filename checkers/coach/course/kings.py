@@ -29,7 +29,7 @@ _RACE = lesson(
         "Your front man is two steps from a crown. Go where the marked guard can’t reach.",
         "One more step.",
         marks=(30,),
-        wrong="That is not the quick, safe way to a king.",
+        wrong="The guard can jump you there.",
         praise="You went around the guard.",
     ),
     PlayedOut(

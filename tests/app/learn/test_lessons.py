@@ -68,8 +68,8 @@ def test_every_example_and_scripted_exercise_can_be_gone_through_on_the_screen()
 
 
 def test_a_child_who_cannot_read_gets_through_the_rules_by_the_hand_and_the_green_button():
-    app = Driver(link="#/learn/lesson")
-    while not app.offers("Play Pip"):
+    app = Driver().click("New to checkers?")
+    while app.route != "#/play/computer":
         assert any("data-say" in named for _, named, _ in walk(app.trees))
         if not app.board["moves"]:
             (green,) = (each for _, each in app.controls("click") if "primary" in each["class"])
@@ -78,7 +78,7 @@ def test_a_child_who_cannot_read_gets_through_the_rules_by_the_hand_and_the_gree
         ((path, kind),) = app.board["arrows"] or app.settle(longest_pause=20_000).board["arrows"]
         assert kind == "hand"
         app.move("-".join(map(str, path))).settle()
-    assert len(app.stored(LESSONS_DONE)) == 7
+    assert len(app.stored(LESSONS_DONE)) == 7 and "Pip" in app.text and app.board["moves"]
 
 
 def test_a_lesson_that_was_sent_for_leads_back():
