@@ -29,7 +29,7 @@ _RACE = lesson(
         "Your front man is two steps from a crown. Go where the marked guard can’t reach.",
         "One more step.",
         marks=(30,),
-        wrong="The guard can jump you there.",
+        wrong="Go around the guard, not toward it.",
         praise="You went around the guard.",
     ),
     PlayedOut(
