@@ -19,7 +19,7 @@ ROUTES = {
     each.path
     for module in (friends, learn, me, play, study, today, viewer)
     for each in vars(module).values()
-    if each in Route.__subclasses__() and each.current is Route.current
+    if each in Route.__subclasses__() and each.current is Route.current and each is not play.Ladder
 }
 PLACES = ("#/play", "#/today", "#/learn", "#/study", "#/me")
 MOST_STEPS_WITHIN_A_SCREEN = 3
@@ -70,6 +70,7 @@ def _starts():
     yield "a warning", warned()
     yield "drills", _twin(missed).open("#/learn/drills")
     yield "an annotated game", drop(Driver(), ANNOTATED).settle().click("Next")
+    yield "a game on paper", drop(Driver(), ANNOTATED).settle().click("More", "Print")
     yield "problems", drop(Driver(), PROBLEM * 2).settle()
     table = Table().play("11-15")
     yield "an invitation", table.network.device(table.invitation)

@@ -74,7 +74,13 @@ def firefox():
     names |= {"execute/sync": "ExecuteScript", "session": "NewSession"}
     port = free_port()
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        Path(profile, "user.js").write_text(f'user_pref("marionette.port", {port});')
+        # With a proxy that is not there, it can reach nothing but this machine.
+        nowhere = {"type": 1, "socks": "127.0.0.1", "socks_port": free_port()}
+        nowhere |= {"socks_remote_dns": True, "socks5_remote_dns": True, "failover_direct": False}
+        wanted = {f"network.proxy.{name}": value for name, value in nowhere.items()}
+        wanted["marionette.port"] = port
+        lines = (f"user_pref({json.dumps(pair)[1:-1]});" for pair in wanted.items())
+        Path(profile, "user.js").write_text("\n".join(lines))
         flags = ["--headless", "--marionette", "--profile", profile]
         browser = [program("firefox", "firefox-esr"), *flags]
         with running(browser, stdout=subprocess.DEVNULL), connect(port) as line:
