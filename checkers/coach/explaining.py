@@ -106,7 +106,7 @@ def explain_line(
     The `winner` is the side whose idea the line shows, and is the side to move unless given.
     Moves that are shown just `as_played` have no plan read into them.
     """
-    narrator = _Narrator(game.position, moves, voice, winner or game.position.turn, as_played)
+    narrator = _Narrator(game, moves, voice, winner or game.position.turn, as_played)
     steps, game = [], game.copy()
     for ply, move in enumerate(moves):
         sentence, rings = narrator.say(ply)
@@ -123,9 +123,12 @@ _Said = tuple[str, Sequence[int]]
 
 class _Narrator:
     def __init__(
-        self, start: Position, moves: Sequence[Move], voice: Voice, winner: Side, as_played: bool
+        self, game: Game, moves: Sequence[Move], voice: Voice, winner: Side, as_played: bool
     ) -> None:
-        self.moves, self.positions = tuple(moves), positions_of(start, moves)
+        self.moves, self.positions = tuple(moves), positions_of(game.position, moves)
+        self.mid_exchange = bool(
+            game.moves and game.moves[-1].captured and jump_is_due(game.position)
+        )
         self.voice, self.winner, self.as_played = voice, winner, as_played
         self.tone = "bad" if voice.you is winner.other else "good"
 
@@ -153,6 +156,8 @@ class _Narrator:
         crowned = any(map(self._crowns, own))
         if taken > given:
             king = f", and {voice.whom(side)} got a king" * crowned
+            if self.mid_exchange and start.turn is side and not given:
+                return f"{voice.who(side)} took {pieces(taken)} in return."
             if voice.you is side.other and given:
                 return f"You lost {counted(taken, 'piece')} and took only {number(given)}{king}."
             if voice.you is side.other and not jump_is_due(end):

@@ -34,3 +34,10 @@ def test_every_step_is_one_short_sentence_and_draws_what_is_on_its_board():
         for step in steps:
             assert re.fullmatch(r"[A-Z][^.\d]{8,64}\.", step.sentence)
             assert all(map(step.position.piece_at, step.rings))
+
+
+def test_a_jump_that_answers_one_is_not_told_as_a_gain():
+    game = game_of("11-15 22-18 15x22 25x18")
+    answer, alone = game.copy(3), game_of("", game.positions[3].fen())
+    told = [explain_line(each, game.moves[3:], Voice(NAMES))[-1] for each in (answer, alone)]
+    assert ["for nothing" in step.sentence for step in told] == [False, True]

@@ -79,7 +79,7 @@ class Telling:
             self.chapters.append(Chapter(title_of(review, good), good, "See a good move", opener))
         if story.lesson:
             opener = partial(self._habit, *story.lesson)
-            self.chapters.append(Chapter(Title("One habit to keep"), None, "For next time", opener))
+            self.chapters.append(Chapter(Title("A habit to keep"), None, "For next time", opener))
 
     def last_buttons(self, all_moves: Action) -> Child:
         """The ways on from the last chapter."""
