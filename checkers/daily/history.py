@@ -135,7 +135,10 @@ def merged_friends(here: tuple[Friend, ...], restored: tuple[Friend, ...]) -> tu
 
 
 def merged_threes(here: tuple[Three, ...], more: tuple[Three, ...]) -> tuple[Three, ...]:
-    return tuple(dict.fromkeys(here + more))
+    """A three that came with no name takes the name that it comes with later."""
+    threes = dict.fromkeys(here + more)
+    named = {each.shots for each in more if each.name and each not in here}
+    return tuple(each for each in threes if each.name or each.shots not in named)
 
 
 def streak(kept: Container[date], today: date) -> int:

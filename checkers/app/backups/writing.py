@@ -12,7 +12,7 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.saves import SET_ASIDE_PREFIX, Slot
 from checkers.app.core.schema import DamageError, parse_json
-from checkers.app.saved.daily import ATTEMPT, DAYS
+from checkers.app.saved.daily import DAYS, LAST_DAY
 
 _ROOM_FOR_THE_HEAD = 200
 
@@ -21,9 +21,9 @@ def write_backup(app: App, library: bool) -> Waiting[None]:
     """Saves a whole file, or raises `RefusalError` or `UnreadableError` and saves none."""
     if format1.needs_migration(app.saves.stored):
         yield from migrate(app)
-    if attempt := app.saves[ATTEMPT]:
-        stored = yield from app.database.get(DAYS, day := attempt.day.isoformat())
-        app.database.put(DAYS, day, stored.merged(attempt.record) if stored else attempt.record)
+    if last := app.saves[LAST_DAY]:
+        stored = yield from app.database.get(DAYS, day := last.day.isoformat())
+        app.database.put(DAYS, day, stored.merged(last.record) if stored else last.record)
     file = _File(app)
     for store in catalog.STORES:
         if isinstance(store, Slot):

@@ -102,14 +102,18 @@ SETTINGS = Slot(
 
 
 class LastVisit(NamedTuple):
-    """The address to resume, and the offers already made: some once, and one in a few games."""
+    """The address to resume, the offers already made, and how far Today has come.
+
+    `drills_seen` is the last day whose drills were gone through, skipped or not.
+    """
 
     address: str = ""
     install_offered: bool = False
     keeping_offered: bool = False
     rules_offered: bool = False
     warnings_offered_in: tuple[str, ...] = ()
-    plan_cheered: date | None = None
+    drills_seen: date | None = None
+    plan_finished: date | None = None
 
 
 LAST_VISIT = Slot("place", "place in the app", LastVisit, LastVisit(), oldest=2)

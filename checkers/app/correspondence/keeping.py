@@ -6,6 +6,7 @@ from checkers.app.core.app import App
 from checkers.app.games.link import Link
 from checkers.app.games.match import Allowed, Kind, Match, Player, Seat, seats
 from checkers.app.games.stores import FINISHED
+from checkers.app.progress.days import keep_streak
 from checkers.app.progress.scoring import record
 from checkers.app.saved.friends import LINK_GAMES, Keys, LinkGame, Seating
 from checkers.rules import Side
@@ -36,5 +37,7 @@ def keep(app: App, key: str, game: LinkGame, before: LinkGame | None = None) -> 
         return
     if game.finished:
         record(app, match_of(game)._replace(id=key))
+        if before and not before.finished:
+            keep_streak(app)
     elif before and before.finished:
         app.database.put(FINISHED, key, None)

@@ -11,7 +11,6 @@ from checkers.app.friends.dialogs import address_of
 from checkers.app.friends.words import SEAT_TAKEN
 from checkers.app.game_screen.outcome import announce_outcome
 from checkers.app.games.link import Link, Relation, Standing, compare, decode, first_difference
-from checkers.app.progress.days import keep_streak
 from checkers.app.routes.friends import FriendGame
 from checkers.app.saved.friends import LINK_GAMES, LinkGame, Seating, Sent
 from checkers.app.ui.dialogs import Message, confirm, tell
@@ -86,7 +85,6 @@ def _accept(app: App, before: LinkGame, game: LinkGame) -> None:
         app.device.replay()
         if outcome := match_of(game).outcome:
             announce_outcome(app, outcome, game.player)
-            keep_streak(app)
 
 
 def _explain(app: App, stored: LinkGame, link: Link, sender: Side) -> None:

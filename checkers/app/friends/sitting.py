@@ -16,7 +16,6 @@ from checkers.app.game_screen.outcome import announce_outcome
 from checkers.app.game_screen.screen import MatchScreen
 from checkers.app.games.link import MAX_TAKEBACKS, Link, Standing
 from checkers.app.games.match import Match, Player
-from checkers.app.progress.days import keep_streak
 from checkers.app.routes.friends import FriendGame, Friends
 from checkers.app.saved.friends import LINK_GAMES, Asking, LinkGame, Seating, Sent
 from checkers.app.ui.dialogs import confirm
@@ -123,7 +122,6 @@ class Sitting(MatchScreen[FriendGame]):
 
     def finish(self, outcome: Outcome) -> None:
         announce_outcome(self.app, outcome, self.stored.player, self.outcome_words(outcome))
-        keep_streak(self.app)
 
     def greet(self) -> Waiting[None]:
         others = yield from self.app.database.scan(LINK_GAMES, limit=2)

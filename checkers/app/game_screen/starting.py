@@ -9,6 +9,7 @@ from checkers.app.core.settings import SETTINGS
 from checkers.app.games.clocks import Clocks
 from checkers.app.games.match import Kind, Match, Player, Seat, Terms, seats
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, slot_for
+from checkers.app.progress.days import keep_streak
 from checkers.app.progress.scoring import is_lost_if_replaced, record
 from checkers.app.routes import play
 from checkers.app.ui.dialogs import confirm
@@ -87,6 +88,7 @@ def start_match(app: App, match: Match, on_start: Callable[[], object] | None = 
         if lost and (left := app.saves[slot]) and not left.outcome:
             resigned = Outcome(left.bottom.other, Reason.RESIGNATION)
             record(app, left.following(left.game(), app.clock.now, resigned))
+            keep_streak(app)
         app.saves[slot] = match
 
     if current and current.under_way:

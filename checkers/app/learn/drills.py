@@ -8,6 +8,8 @@ from checkers.app.coaching.second_chance import SecondChance, Slip
 from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
+from checkers.app.core.routes import Route
+from checkers.app.core.settings import LAST_VISIT
 from checkers.app.core.tasks import REDRAW, Task
 from checkers.app.exercises.stepper import onward_button, voice_for
 from checkers.app.progress.days import keep_streak
@@ -154,6 +156,10 @@ class DrillScreen(BoardScreen[learn.Drill]):
         self.drill = self.drills[self.drill.key] = self.drill._replace(card=card)
         self.app.database.put(DRILLS, self.drill.key, self.drill)
 
+    def route_to_resume(self) -> Route | None:
+        """The way back from a visit would be lost, so the next starts where this one came from."""
+        return None if self.route.visiting else self.route
+
     def play(self, move: Move) -> None:
         if self.exercise:
             self.exercise.play(move)
@@ -162,10 +168,12 @@ class DrillScreen(BoardScreen[learn.Drill]):
         self.skipped |= {self.drill.key}
         if (yield from self._set_first_of(self._waiting())):
             return
+        app = self.app
+        app.saves[LAST_VISIT] = app.saves[LAST_VISIT]._replace(drills_seen=app.clock.today)
         if self.route.visiting:
-            self.app.navigator.back()
+            app.navigator.back()
         else:
-            self.app.navigator.replace(learn.Drills())
+            app.navigator.replace(learn.Drills())
 
     def retire(self) -> Waiting[None]:
         self.app.navigator.close_all()

@@ -5,6 +5,7 @@ from functools import partial
 from checkers.app.coaching.course import read_course
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
+from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Pause, Task
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import Stepper, onward_button
@@ -68,6 +69,10 @@ class LessonScreen(BoardScreen[learn.Lesson]):
         self.route, self.example = self.route.but(step=step), None
         exercise = LessonExercise(self.app, self.lesson.exercises[step], self.chapter is RULES)
         self.runner = Runner(self, exercise, on_done=self._keep, on_question=self._watch)
+
+    def route_to_resume(self) -> Route | None:
+        """The way back from a visit would be lost, so the next starts where this one came from."""
+        return None if self.route.visiting else self.route
 
     def play(self, move: Move) -> None:
         self.stop()

@@ -87,10 +87,11 @@ class MeScreen(PageScreen[me.Me]):
     def _rows(self) -> Node:
         app, device = self.app, self.app.device
         install = partial(app.navigator.open, InstallDialog(app))
+        begun = bool(self.career.results or self.progress.rating or self.drills)
         return h(
             "div.rows",
             menu_row("Your games", "list", link(app, me.Games())),
-            menu_row("Your progress", "chart", link(app, me.Trends())),
+            begun and menu_row("Your progress", "chart", link(app, me.Trends())),
             menu_row("Settings", "settings", link(app, me.Settings())),
             menu_row("Back up and restore", "download", link(app, me.Backup())),
             bool(device.install) and menu_row("Install the game", "install", install),

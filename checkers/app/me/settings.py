@@ -20,11 +20,11 @@ from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.routes import me
 from checkers.app.ui import read_aloud
 from checkers.app.ui.layers import Page, PageScreen
-from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import choice, section, switch
+from checkers.app.ui.tree import Action, Child, Node, h
+from checkers.app.ui.widgets import choice, section, select, switch
 from checkers.rules import Side
 
-_WARNINGS = "Against the computer, with no clock. A warning counts as a hint"
+_WARNINGS = "In untimed computer games. Counts as a hint"
 
 
 class SettingsScreen(PageScreen[me.Settings]):
@@ -37,9 +37,11 @@ class SettingsScreen(PageScreen[me.Settings]):
 
     def _look(self) -> Node:
         boards = {key: (h("span.swatch", data_board=key), name) for key, name in BOARDS.items()}
+        sizes: dict[str, Child] = {str(each): f"{each}%" for each in TEXT_SIZES}
+        size = str(self.app.settings.text_size)
         return section(
             "Look",
-            self._number("Text size", "text_size", {size: f"{size}%" for size in TEXT_SIZES}),
+            choice("Text size", sizes, size, partial(self._count, "text_size"), "compact"),
             self._choice("Board", "board", boards, "grid"),
             self._choice("Theme", "theme", THEMES),
             h("div.rows", self._switch("Square numbers", "numbers")),
@@ -59,11 +61,12 @@ class SettingsScreen(PageScreen[me.Settings]):
         )
 
     def _moving(self) -> Node:
+        set_speed = partial(self.change, "speed")
         return section(
             "Moving",
-            self._choice("Animation speed", "speed", SPEEDS),
             h(
                 "div.rows",
+                _list_row("Animation speed", SPEEDS, self.app.settings.speed, set_speed),
                 self._switch("Confirm each move", "confirm_moves", "A stray touch never counts"),
                 self._switch("Move by tapping the destination", "tap_destination"),
                 self._switch(
@@ -76,7 +79,8 @@ class SettingsScreen(PageScreen[me.Settings]):
         settings = self.app.settings
         rules = settings.rules
         swapped_first = "Red" if rules.first is Side.BLACK else "Black"
-        times = {seconds: f"{seconds} s" for seconds in THINKING_SECONDS}
+        times = {str(each): f"{each} s" for each in THINKING_SECONDS}
+        seconds, set_seconds = str(settings.sharp_seconds), partial(self._count, "sharp_seconds")
         return section(
             "Games",
             side_choice(self.app, settings.side_under(rules), self.choose_side, rules),
@@ -86,9 +90,11 @@ class SettingsScreen(PageScreen[me.Settings]):
                 self._switch(f"{swapped_first} moves first", "red_first", "Swaps the two colors"),
                 self._switch("Turn the board each move", "turn_board", "In two-player games"),
             ),
-            self._number("Sharp’s time for a move", "sharp_seconds", times),
-            h("p.muted", "In a game with a clock, Sharp always takes a second."),
-            h("div.rows", self.six_pieces.row("For Sharp and analysis")),
+            h(
+                "div.rows",
+                _list_row("Sharp’s time for a move", times, seconds, set_seconds, "With no clock"),
+                self.six_pieces.row("For Sharp and analysis"),
+            ),
         )
 
     def change(self, name: str, value: Any) -> None:
@@ -109,11 +115,16 @@ class SettingsScreen(PageScreen[me.Settings]):
         chosen = getattr(self.app.settings, name)
         return choice(legend, options, chosen, partial(self.change, name), kind)
 
-    def _number(self, legend: str, name: str, labels: Mapping[int, str]) -> Node:
-        options = {str(number): label for number, label in labels.items()}
-        chosen = str(getattr(self.app.settings, name))
-        return choice(legend, options, chosen, lambda n: self.change(name, int(n)), "compact")
+    def _count(self, name: str, digits: str) -> None:
+        self.change(name, int(digits))
 
     def _switch(self, label: str, name: str, note: str = "") -> Node:
         on = bool(getattr(self.app.settings, name))
         return switch(label, on, partial(self.change, name), note)
+
+
+def _list_row(
+    label: str, options: Mapping[str, str], chosen: str, action: Action, note: str = ""
+) -> Node:
+    words = h("span.words", h("span", label), bool(note) and h("small", note))
+    return h("label.row", words, select(label, options, chosen, action))

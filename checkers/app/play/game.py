@@ -4,7 +4,7 @@ from functools import partial
 
 from checkers.app.core.host import Waiting
 from checkers.app.core.saves import Slot
-from checkers.app.core.settings import SETTINGS
+from checkers.app.core.settings import LAST_VISIT, SETTINGS
 from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.game_screen.plates import plate
@@ -26,7 +26,6 @@ from checkers.app.play.turning_point import TurningPoint
 from checkers.app.progress.career import Career, read_career
 from checkers.app.progress.scoring import counts, is_rated, record, strike_from_record
 from checkers.app.routes import learn, play, today
-from checkers.app.saved.daily import ATTEMPT
 from checkers.app.ui.layers import link
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, glyph, menu_row, status
@@ -190,15 +189,14 @@ class GameScreen(TimedMatchScreen):
         )
 
     def header(self) -> Child:
-        """The way into Today. It has a dot until the day has been played."""
-        attempt = self.app.saves[ATTEMPT]
-        done = attempt is not None and attempt.finished_on == self.app.clock.today
+        """The way into Today. It has a dot until the day's plan is finished."""
+        done = self.app.saves[LAST_VISIT].plan_finished == self.app.clock.today
         return h(
             "button.daily-chip",
-            h("span", glyph("check" if done else "calendar"), "Daily"),
+            h("span", glyph("calendar"), "Daily"),
             type="button",
             click=link(self.app, today.Today()),
-            aria_label="Daily challenges, played today" if done else "Daily challenges",
+            aria_label="Daily challenges, all done today" if done else "Daily challenges",
             class_="done" if done else None,
             key="daily",
         )
@@ -208,7 +206,7 @@ class GameScreen(TimedMatchScreen):
         if match.kind is Kind.BALLOT and plies <= match.preset + 1:
             return f"Opening: {' '.join(map(str, self.game.moves[: match.preset]))}"
         if plies < 2 and match.you and match.kind is Kind.STANDARD:
-            return "Tap a piece, then a square, or drag it."
+            return "Tap a piece, then a square."
         return super().turn_note()
 
     def extras(self) -> Child:

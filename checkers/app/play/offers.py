@@ -8,14 +8,11 @@ from checkers.app.core.settings import LAST_VISIT
 from checkers.app.game_screen.chooser import NewGameDialog
 from checkers.app.game_screen.starting import TWO_PLAYERS
 from checkers.app.games.match import Match
-from checkers.app.games.stores import FINISHED
-from checkers.app.progress.level import read_level
+from checkers.app.progress.level import is_seasoned, read_level
 from checkers.rating import IMPROVER
 from checkers.rules import AMERICAN, Game
 
 RULES_OFFER = "other rules"
-# Whoever has finished this many games knows these rules, and merely slipped.
-_NEW_PLAYERS_GAMES = 10
 _OFFERS_OF_WARNINGS = 5
 _QUESTIONS = {
     "men_jump_backward": "Want to play so that men can jump backward?",
@@ -28,7 +25,7 @@ def offer_rules(app: App, match: Match, house_rule: str) -> Waiting[None]:
     offered = app.saves[LAST_VISIT].rules_offered
     if offered or match.rules != AMERICAN or house_rule not in _QUESTIONS:
         return
-    if len((yield from app.database.scan(FINISHED, limit=_NEW_PLAYERS_GAMES))) < _NEW_PLAYERS_GAMES:
+    if not (yield from is_seasoned(app)):
         app.saves[LAST_VISIT] = app.saves[LAST_VISIT]._replace(rules_offered=True)
         accept = partial(_choose_game, app, match, house_rule)
         app.notices.show(RULES_OFFER, _QUESTIONS[house_rule], "Yes", accept)

@@ -4,22 +4,22 @@ from datetime import date
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
-from checkers.app.saved.daily import ACTIVE_DAYS, ATTEMPT, DAILY_FRIENDS, DAYS, Attempt
+from checkers.app.saved.daily import ACTIVE_DAYS, DAILY_FRIENDS, DAYS, LAST_DAY, LastDay
 from checkers.daily.history import Day, Friend, streak
 
 
 def read_day(app: App, day: date) -> Waiting[Day]:
     stored = (yield from app.database.get(DAYS, day.isoformat())) or Day()
-    attempt = app.saves[ATTEMPT]
-    return stored.merged(attempt.record) if attempt and attempt.day == day else stored
+    last = app.saves[LAST_DAY]
+    return stored.merged(last.record) if last and last.day == day else stored
 
 
 def read_days(app: App, after: date | None = None) -> Waiting[dict[date, Day]]:
     database = app.database
     stored = yield from (database.scan(DAYS, after=str(after)) if after else database.all(DAYS))
     days = {date.fromisoformat(key): record for key, record in stored.items()}
-    if (attempt := app.saves[ATTEMPT]) and attempt.day > (after or date.min):
-        days[attempt.day] = days.get(attempt.day, Day()).merged(attempt.record)
+    if (last := app.saves[LAST_DAY]) and last.day > (after or date.min):
+        days[last.day] = days.get(last.day, Day()).merged(last.record)
     return days
 
 
@@ -28,10 +28,7 @@ def read_friends(app: App, day: date) -> Waiting[tuple[Friend, ...]]:
 
 
 def keep_day(app: App, day: date, record: Day) -> None:
-    before, today = app.saves[ATTEMPT], app.clock.today
-    finished = day == today and (record.finished_try is not None or record.shots_done)
-    finished_on = today if finished else before and before.finished_on
-    app.saves[ATTEMPT] = Attempt(day, today, record, finished_on)
+    app.saves[LAST_DAY] = LastDay(day, record)
     app.database.put(DAYS, day.isoformat(), record)
 
 

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.settings import SETTINGS, Experience
+from checkers.app.games.stores import FINISHED
 from checkers.app.progress.career import FIRST_RATING, STARTING_OPPONENTS, opponent_for, read_career
 from checkers.app.progress.learning import read_progress
+from checkers.app.saved.daily import DAYS
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import h
@@ -21,6 +23,7 @@ _ANSWERS: dict[Experience, tuple[str, str]] = {
     "plays-well": ("I play well", "Give me a challenge"),
 }
 BEGINNER = STARTING_OPPONENTS["new"].rating
+_SEASONED_AFTER = 10
 
 
 class PlayerLevel(NamedTuple):
@@ -34,25 +37,35 @@ class PlayerLevel(NamedTuple):
     stated: Experience
     needs_asking: bool
     next_opponent: Opponent
+    seasoned: bool
 
     @property
     def knows_rules(self) -> bool:
         """Whether lessons on how the pieces move would waste their time."""
-        return self.stated in ("knows-rules", "plays-well") or self.rating >= FIRST_RATING
+        by_word = self.stated in ("knows-rules", "plays-well")
+        return by_word or self.rating >= FIRST_RATING or (self.seasoned and self.stated != "new")
+
+
+def is_seasoned(app: App) -> Waiting[bool]:
+    """Whether the player has been at it for a while, in games of any kind or in the dailies."""
+    games = yield from app.database.scan_texts(FINISHED.prefix, limit=_SEASONED_AFTER)
+    days = yield from app.database.scan_texts(DAYS.prefix, limit=_SEASONED_AFTER)
+    return _SEASONED_AFTER in (len(games), len(days))
 
 
 def read_level(app: App) -> Waiting[PlayerLevel]:
     stated, career = app.settings.experience, (yield from read_career(app))
+    seasoned = yield from is_seasoned(app)
     if career.strength is not None:
-        return PlayerLevel(career.strength, stated, False, career.next_opponent())
+        return PlayerLevel(career.strength, stated, False, career.next_opponent(), seasoned)
     progress = yield from read_progress(app)
     by_word, by_puzzles = STARTING_OPPONENTS.get(stated), progress.rating
-    rating = by_word.rating if by_word else BEGINNER
+    rating = by_word.rating if by_word else FIRST_RATING if seasoned else BEGINNER
     # Everybody's puzzle rating starts alike, so it overrules a player's word only once it settles.
     if by_puzzles and not (by_word and by_puzzles.provisional):
         rating = by_puzzles.points
-    unknown = stated == "unasked" and not (by_puzzles or progress.lessons)
-    return PlayerLevel(rating, stated, unknown, opponent_for(rating))
+    unknown = stated == "unasked" and not (seasoned or by_puzzles or progress.lessons)
+    return PlayerLevel(rating, stated, unknown, opponent_for(rating), seasoned)
 
 
 def ask_level_once(app: App, then: Callable[[], object]) -> Waiting[None]:

@@ -85,3 +85,4 @@ class Training(Route, path="study/training"):
     line: str = ""
     review: bool = False
     misses: str = ""
+    visiting = True

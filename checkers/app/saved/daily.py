@@ -46,17 +46,11 @@ ACTIVE_DAYS = Table("active-days", "streak", bool, merge=max, valid_key=_is_day)
 """The dates on which a game or an exercise was finished."""
 
 
-class Attempt(NamedTuple):
-    """The day last played, which is thus kept even where the database is blocked.
-
-    `played_on` is the date when that was, and `finished_on` the last date whose own challenge or
-    shots were finished.
-    """
+class LastDay(NamedTuple):
+    """The day last played, which is thus kept even where the database is blocked."""
 
     day: date
-    played_on: date
     record: Day
-    finished_on: date | None = None
 
 
-ATTEMPT: Slot[Attempt | None] = Slot("attempt", "daily attempt", Attempt | None, None)
+LAST_DAY: Slot[LastDay | None] = Slot("attempt", "daily attempt", LastDay | None, None)

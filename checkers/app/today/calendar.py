@@ -123,7 +123,7 @@ def _cell(app: App, day: date, record: Day, kept: bool) -> Node:
     if played:
         result, earned = played.result, medal_for(day, played.result)
         mark = "…" if result is None else str(result.score) if earned else _MARKS[result.ending]
-        kind = "practice" if played.practice else earned or kind
+        kind = f"{kind} practice".strip() if played.practice else earned or kind
         said = [f"{words.kind_of_try(played.practice)}, {result or 'unfinished'}".lower()]
         said += [f"{earned} medal"] if earned else []
     if record.shots_done:

@@ -32,10 +32,13 @@ def open_daily_link(app: App, fields: Mapping[str, str]) -> Waiting[None]:
     day, friend, three = read_link(fields, app.clock.today)
     record = yield from read_day(app, day)
     if friend and is_own(app, record, friend):
-        friend = None
+        friend = three = None
     if friend:
         yield from _enter(app, day, friend)
-    if three and not (three.shots == record.shots and _is_own_name(app, three.name)):
+    elif three == Three(app.settings.name, record.shots):
+        # Many have the same three, so no former name passes for the player's own.
+        three = None
+    if three:
         threes = merged_threes((yield from read_threes(app, day)), (three,))
         app.database.put(FRIENDS_THREES, str(day), threes[:MOST_FRIENDS_A_DAY])
     if day > app.clock.today and not record.tries:
@@ -49,9 +52,11 @@ def open_daily_link(app: App, fields: Mapping[str, str]) -> Waiting[None]:
             f"The link is for {long_date(day)}, which has not begun where you are."
             f" {kept}Meanwhile, here is today’s challenge.",
         )
-    elif three and "moves" not in fields:
-        app.navigator.go(Today() if day == app.clock.today else TodaysThree(day))
-        app.device.toast(f"{words.friend_name(three)} solved {sum(three.shots)} of three")
+    elif "three" in fields and "moves" not in fields:
+        past = DailyResult(day) if record.finished_try else TodaysThree(day)
+        app.navigator.go(Today() if day == app.clock.today else past)
+        if three:
+            app.device.toast(f"{words.friend_name(three)} solved {sum(three.shots)} of three")
     elif record.finished_try:
         app.navigator.go(DailyResult(day))
     else:
@@ -92,11 +97,8 @@ def _store(app: App, day: date, table: tuple[Friend, ...]) -> None:
 
 def is_own(app: App, record: Day, friend: Friend) -> bool:
     """A friend may play the very same game, so the name must be one that the player has used."""
-    return record.holds(friend) and _is_own_name(app, friend.name)
-
-
-def _is_own_name(app: App, name: str) -> bool:
-    return name in ("", app.settings.name, *app.settings.former_names)
+    used = ("", app.settings.name, *app.settings.former_names)
+    return record.holds(friend) and friend.name in used
 
 
 def read_threes(app: App, day: date) -> Waiting[tuple[Three, ...]]:

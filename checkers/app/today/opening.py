@@ -14,7 +14,7 @@ from checkers.app.game_screen.screen import MatchScreen
 from checkers.app.game_screen.turn_status import turn_status
 from checkers.app.games.match import Match, Player
 from checkers.app.games.stores import FINISHED
-from checkers.app.progress.days import keep_day, read_day, read_friends
+from checkers.app.progress.days import keep_day, keep_streak, read_day, read_friends
 from checkers.app.routes.today import DailyOpening, DailyResult, Shown, Today, TodaysThree
 from checkers.app.today import words
 from checkers.app.today.games import RESIGNED, match_of, medal_for
@@ -139,6 +139,7 @@ class OpeningScreen(MatchScreen[DailyOpening]):
         if played.result:
             match = match_of(played, game, self.app.clock.now)
             self.app.database.put(FINISHED, match.id, match)
+            keep_streak(self.app)
 
     def _follow(self, played: Try) -> None:
         self.played = played
@@ -257,10 +258,10 @@ class OpeningScreen(MatchScreen[DailyOpening]):
 
     def next_steps(self) -> Child:
         onward = self.day == self.app.clock.today and not self.practice
+        to_the_plan = partial(self.app.navigator.replace, Today())
         return (
+            onward and button("Continue", to_the_plan, kind="primary"),
             button("See result", self.show_result, kind="" if onward else "primary"),
-            onward
-            and button("Continue", partial(self.app.navigator.replace, Today()), kind="primary"),
         )
 
 

@@ -1,6 +1,7 @@
 """The Today place: the week, the day's plan, and one button that goes on with it."""
 
 from datetime import date
+from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
@@ -23,7 +24,7 @@ from checkers.app.ui.sharing import share_button
 from checkers.app.ui.signature import signature_field
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, glyph, menu_row
-from checkers.daily.history import ONE_DAY, Day, streak
+from checkers.daily.history import ONE_DAY, Day, longest_streak, streak
 
 READ_AT_ONCE = 31 * ONE_DAY
 
@@ -34,7 +35,7 @@ class TodayScreen(PageScreen[Today]):
     def __init__(self, app: App, route: Today) -> None:
         super().__init__(app, route)
         self.steps: list[Step] = []
-        self.streak = 0
+        self.streak = self.longest = 0
 
     def load(self) -> Waiting[None]:
         app = self.app
@@ -46,7 +47,9 @@ class TodayScreen(PageScreen[Today]):
         self.asks_name = not app.settings.name
         if self.steps:
             yield from self._read_plan()
-        self.start(self._read_the_rest(), "history")
+        else:
+            self.start(self._read_plan_later(), "plan")
+        self.start(self._read_streak(), "streak")
         self.start(self._count_down())
 
     def _read_plan(self) -> Waiting[None]:
@@ -54,15 +57,17 @@ class TodayScreen(PageScreen[Today]):
 
         app = self.app
         self.steps = yield from read_plan(app, self.today, self.record)
-        if self.finished and app.saves[LAST_VISIT].plan_cheered != self.today:
-            app.saves[LAST_VISIT] = app.saves[LAST_VISIT]._replace(plan_cheered=self.today)
+        if self.finished and app.saves[LAST_VISIT].plan_finished != self.today:
+            app.saves[LAST_VISIT] = app.saves[LAST_VISIT]._replace(plan_finished=self.today)
             app.device.sound("win")
 
-    def _read_the_rest(self) -> Task:
-        if not self.steps:
-            yield from self._read_plan()
-            yield REDRAW
-        self.streak = streak((yield from read_kept_days(self.app)), self.today)
+    def _read_plan_later(self) -> Task:
+        yield from self._read_plan()
+        yield REDRAW
+
+    def _read_streak(self) -> Task:
+        kept = yield from read_kept_days(self.app)
+        self.streak, self.longest = streak(kept, self.today), longest_streak(kept)
 
     def _count_down(self) -> Task:
         while self.app.clock.today == self.today:
@@ -77,46 +82,49 @@ class TodayScreen(PageScreen[Today]):
     def finished(self) -> bool:
         return bool(self.steps) and all(step.done for step in self.steps)
 
-    def go_on(self) -> Waiting[None]:
-        """The plan is read again, since the player may just have said how well they play."""
+    def go_on(self, title: str = "") -> Waiting[None]:
+        """To the step with that title, or else the next.
+
+        The plan is read again, since the player may just have said how well they play.
+        """
         yield from self._read_plan()
-        if step := next((each for each in self.steps if not each.done), None):
+        left = (each for each in self.steps if not each.done and title in ("", each.title))
+        if step := next(left, None):
             self.app.navigator.go(step.route)
 
     def page(self) -> Page:
-        app, record = self.app, self.record
+        app, record, finished = self.app, self.record, self.finished
         steps = self.steps or [three_step(record), opening_step(self.today, record)]
         coming = next((step for step in steps if not step.done), None)
-        shareable = record.shots_done or record.finished_try is not None
         text = share_text(app, self.today, record, record.finished_try, self.streak)
-        share = shareable and (
+        share = (record.shots_done or record.finished_try is not None) and (
             self.asks_name and signature_field(app),
-            share_button(app, "Share today", text, "primary" if self.finished else ""),
+            share_button(app, "Share today", text, "primary" if finished else ""),
         )
+        head = h("p.today-head", h("span", short_date(self.today)), streak_badge(self.streak))
+        friends = friends_threes(record, self.threes)
         body = (
-            h("p.today-head", h("span", short_date(self.today)), streak_badge(self.streak)),
-            week(app, self.kept),
-            self.finished and self._cheer(),
+            self._cheer() if finished else (head, week(app, self.kept)),
+            finished and friends,
             h("ol.rows.plan", (h("li", self._row(step, step is coming)) for step in steps)),
             self._overtaken(),
-            not self.finished and share and h("div.inline", share),
-            friends_threes(record, self.threes),
+            not finished and friends,
+            not finished and share and h("div.inline", share),
         )
-        label = "Continue" if any(step.done for step in steps) else "Start"
-        onward = button(label, self._ask_and_go_on, kind="primary", key="on", data_once=True)
-        return Page("Today", body, share if self.finished else onward)
-
-    def _ask_and_go_on(self) -> Waiting[None]:
-        return ask_level_once(self.app, self.go_on)
+        label = "Continue" if record.shots or any(step.done for step in steps) else "Start"
+        go_on = partial(ask_level_once, app, self.go_on)
+        onward = button(label, go_on, kind="primary", key="on", data_once=True)
+        return Page("Today", body, share if finished else onward)
 
     def _row(self, step: Step, coming: bool) -> Node:
+        ask = partial(ask_level_once, self.app, partial(self.go_on, step.title))
         return h(
             "button.row",
-            h("span.step-mark", glyph("check" if step.done else step.icon)),
+            h("span.step-mark", step.picture, step.done and h("i", glyph("check"))),
             h("span.words", h("span", step.title), h("small", step.note)),
             step.done and h("span.unseen", "Done"),
             type="button",
-            click=link(self.app, step.route),
+            click=ask if step.needs_level else link(self.app, step.route),
             class_="done" if step.done else "coming" if coming else None,
             key=step.title,
         )
@@ -124,10 +132,13 @@ class TodayScreen(PageScreen[Today]):
     def _cheer(self) -> Node:
         left = words.time_left(self.app.clock.until_midnight)
         return h(
-            "section.daily-result.won",
-            portrait(COACH.id, "pleased"),
+            "section.daily-result.all-done",
+            h("span.rays", portrait(COACH.id, "pleased")),
             h("strong", "All done for today!", data_say=True),
-            h("p.muted", f"A new plan comes in {left}."),
+            streak_badge(self.streak),
+            self.streak == self.longest > 1 and h("p", "Your longest yet."),
+            week(self.app, self.kept),
+            h("small", "A new plan comes in ", h("span", left)),
         )
 
     def _overtaken(self) -> Child:
@@ -137,7 +148,7 @@ class TodayScreen(PageScreen[Today]):
         day = max((each.day for each in firsts if each and not each.result), default=None)
         before = self.days.get(yesterday, Day())
         rows: list[Child] = [
-            day and self._unfinished("Finish your first try", day, DailyOpening(day)),
+            day is not None and self._unfinished("Finish your first try", day, DailyOpening(day)),
             before.shots_on_time
             and not before.shots_done
             and self._unfinished("Finish yesterday’s three", yesterday, TodaysThree(yesterday)),

@@ -6,41 +6,51 @@ from checkers.app.coaching.course import Course, lesson_for_today, read_course
 from checkers.app.coaching.drills import drills_for_today
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
+from checkers.app.core.settings import LAST_VISIT
 from checkers.app.progress.openings import due_among, read_missed, review_of
 from checkers.app.routes import learn, study
 from checkers.app.saved.drills import DRILLS
 from checkers.app.today.steps import Step, opening_step, three_step
-from checkers.app.ui.widgets import plural
+from checkers.app.ui.portraits import COACH, portrait
+from checkers.app.ui.widgets import glyph, plural
 from checkers.coach.course import LESSONS
 from checkers.daily.history import Day
 
 
 def read_plan(app: App, today: date, record: Day) -> Waiting[list[Step]]:
-    """Somebody who is still learning the rules starts with their lesson."""
+    """Somebody who is still learning the rules starts with their lesson.
+
+    Once the plan is finished, whatever else comes due waits for tomorrow.
+    """
     course = yield from read_course(app)
     three, lesson = three_step(record), (yield from _lesson(app, course, today))
-    practice = [(yield from _drills(app, today)), (yield from _lines(app, today))]
+    practice = [(yield from _drills(app, today, record)), (yield from _lines(app, today))]
     learning_rules = course.level.stated == "new" and not course.level.knows_rules
     steps = [lesson, three, *practice] if learning_rules else [three, *practice, lesson]
-    return [*filter(None, steps), opening_step(today, record)]
+    closed = app.saves[LAST_VISIT].plan_finished == today
+    offered = (step for step in steps if step and (step.done or not closed))
+    return [*offered, opening_step(today, record)]
 
 
-def _drills(app: App, today: date) -> Waiting[Step | None]:
-    drills = yield from app.database.all(DRILLS)
-    if due := drills_for_today(drills, today):
+def _drills(app: App, today: date, record: Day) -> Waiting[Step | None]:
+    """The opening is the last step, so a review of it adds none."""
+    drills, icon = (yield from app.database.all(DRILLS)), glyph("replay")
+    due, seen = drills_for_today(drills, today), app.saves[LAST_VISIT].drills_seen == today
+    if not seen and any(not record.first or drills[key].found < record.first.began for key in due):
         note = f"{plural(len(due), 'position')} from your games"
-        return Step("Drills", note, "replay", learn.Drill(visiting=True))
+        return Step("Drills", note, icon, learn.Drill(visiting=True))
     tried = sum(each.card.tried == today.toordinal() for each in drills.values())
-    return Step("Drills", f"{tried} tried", "replay", learn.Drills(), True) if tried else None
+    note = f"{tried} tried" if tried else "Skipped"
+    return Step("Drills", note, icon, learn.Drills(), True) if tried or seen else None
 
 
 def _lines(app: App, today: date) -> Waiting[Step | None]:
-    missed = yield from read_missed(app)
+    missed, icon = (yield from read_missed(app)), glyph("fork")
     if due := due_among(app, missed):
         note = f"{plural(len(due), 'move')} that you missed"
-        return Step("Opening lines", note, "fork", review_of(due[0]))
+        return Step("Opening lines", note, icon, review_of(due[0]))
     tried = any(each.card.tried == today.toordinal() for each in missed.values())
-    return Step("Opening lines", "None left", "fork", study.Openings(), True) if tried else None
+    return Step("Opening lines", "None left", icon, study.Openings(), True) if tried else None
 
 
 def _lesson(app: App, course: Course, today: date) -> Waiting[Step | None]:
@@ -53,4 +63,6 @@ def _lesson(app: App, course: Course, today: date) -> Waiting[Step | None]:
     if not (lesson := finished or (yield from lesson_for_today(app))):
         return None
     route = learn.Lesson(lesson.key, visiting=True)
-    return Step("A lesson", lesson.title, "book", route, finished is not None)
+    unknown = course.level.needs_asking
+    note = "Picked for you" if unknown else lesson.title
+    return Step("A lesson", note, portrait(COACH.id), route, finished is not None, unknown)

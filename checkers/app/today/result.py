@@ -52,7 +52,7 @@ class ResultScreen(PageScreen[DailyResult]):
         self.threes = yield from read_threes(app, day)
         self.streak = yield from read_streak(app)
         self.saved = (yield from app.database.saved()) and not app.database.blocked
-        self.benchmark = benchmark_of(challenge_on(day))
+        self.benchmark, self.asks_name = benchmark_of(challenge_on(day)), not app.settings.name
         offered = {
             Shown.FIRST: record.first,
             Shown.BEST: record.best_practice,
@@ -104,9 +104,10 @@ class ResultScreen(PageScreen[DailyResult]):
             self._next(),
             friends_table(app, self.record, self.friends, self.ask_to_remove),
             friends_threes(self.record, self.threes),
+            not self.asks_name and h("label.signed", "Sharing as", signature_field(app)),
         )
         share = share_button(app, "Share", share_text(app, day, self.record, played, self.streak))
-        return Page("Daily result", body, (signature_field(app), share))
+        return Page("Daily result", body, (self.asks_name and signature_field(app), share))
 
     def _headline(self, played: Try, result: TryResult) -> Node:
         earned = self.benchmark.medal(result)

@@ -65,7 +65,7 @@ class ShotsScreen(BoardScreen[TodaysThree]):
     def layout(self) -> Layout:
         runner = self.runner
         last = self.number == SHOTS_A_DAY - 1
-        label = "See your day" if last else "Next shot"
+        label = "Done" if last else "Next shot"
         onward = partial(self.app.navigator.replace, Today()) if last else self.next
         note = f"Shot {self.number + 1} of {SHOTS_A_DAY}"
         # One that was marked before a reload need not be solved again to get past it.

@@ -6,30 +6,34 @@ from typing import NamedTuple
 from checkers.app.core.routes import Route
 from checkers.app.routes.today import DailyOpening, DailyResult, TodaysThree
 from checkers.app.today.games import medal_for
-from checkers.app.ui.portraits import DAILY_OPPONENT
+from checkers.app.today.pictures import medal, shot_marks
+from checkers.app.ui.portraits import DAILY_OPPONENT, portrait
+from checkers.app.ui.tree import Child, Node
+from checkers.app.ui.widgets import glyph
 from checkers.daily.history import Day
 
 
 class Step(NamedTuple):
+    """A step that `needs_level` is chosen once the player has said how well they play."""
+
     title: str
-    note: str
-    icon: str
+    note: Child
+    picture: Node
     route: Route
     done: bool = False
+    needs_level: bool = False
 
 
 def three_step(record: Day) -> Step:
-    note = "Three quick puzzles, easy to hard"
-    if record.shots:
-        note = f"You solved {sum(record.shots)} of {len(record.shots)}"
-        note += "" if record.shots_done else " so far"
-    return Step("Today’s three", note, "target", TodaysThree(), record.shots_done)
+    note = shot_marks(record.shots) if record.shots else "Three quick puzzles"
+    return Step("Today’s three", note, glyph("target"), TodaysThree(), record.shots_done)
 
 
 def opening_step(today: date, record: Day) -> Step:
+    face = portrait(DAILY_OPPONENT.id)
     if not (record.finished_try and (result := record.finished_try.result)):
         note = f"{'Go on with your game' if record.tries else 'One game'} against"
-        return Step("Daily Opening", f"{note} {DAILY_OPPONENT.name}", "board", DailyOpening())
+        return Step("Daily Opening", f"{note} {DAILY_OPPONENT.name}", face, DailyOpening())
     earned = medal_for(today, result)
     note = f"{earned.title()} medal · {result}" if earned else str(result)
-    return Step("Daily Opening", note, "board", DailyResult(today), True)
+    return Step("Daily Opening", note, medal(earned) if earned else face, DailyResult(today), True)

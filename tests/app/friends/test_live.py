@@ -10,6 +10,7 @@ from checkers.app.correspondence.messages import hear_relayed
 from checkers.app.friends.words import NO_RELAY
 from checkers.app.games.link import Standing, encode
 from checkers.app.games.stores import FINISHED
+from checkers.app.saved.daily import ACTIVE_DAYS
 from checkers.app.saved.friends import LINK_GAMES, Asking, Score, Seating, Sent
 from checkers.links import fields_of
 from checkers.rules import Game, Side
@@ -237,6 +238,7 @@ def test_a_game_that_ends_while_the_player_is_away_stays_on_play_until_it_is_see
     leave(ben)
     finish(table)
     ben.open("#/play").network.settle()
+    assert ben.stored(ACTIVE_DAYS)
     assert "Won" in ben.reload().text and "You win!" in ben.click("Ann").text
     assert not ben.back().offers("Ann")
 

@@ -9,6 +9,7 @@ from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED, UNFINISHED
 from checkers.app.progress.career import read_career
 from checkers.app.progress.scoring import note_analysis
+from checkers.app.saved.daily import ACTIVE_DAYS
 from checkers.app.saved.results import RESULTS, Scorecard, merged
 from checkers.rules import START, Game, Side
 from tests.app.backups.files import backup_of, restore
@@ -156,6 +157,7 @@ def test_replacing_a_rated_game_when_behind_is_a_loss_and_the_question_says_so(r
     assert ("loss" in driver.text) == lost and not driver.click("Cancel").stored(RESULTS)
     assert scorecards(driver.click("Start", "Start new game")) == [("loss", 0, True)] * lost
     assert [each.moves.split() for each in driver.stored(FINISHED).values()] == [moves] * lost
+    assert len(driver.stored(ACTIVE_DAYS)) == lost
 
 
 @given(st.lists(SCORECARDS, min_size=2, max_size=2, unique_by=lambda each: each.ended))

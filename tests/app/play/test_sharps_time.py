@@ -9,7 +9,7 @@ OUT_OF_THE_BOOK = "B:W21-28,30,32:B1,3,5-12"
 
 def thinking(seconds, opponent="sharp"):
     """The computer is on move, and its clock is the driver's."""
-    driver = Driver(link="#/me/settings").choose(f"{seconds} s").reload()
+    driver = Driver(link="#/me/settings").choose("Sharp’s time", str(seconds)).reload()
     driver.open(f"#fen={OUT_OF_THE_BOOK}&mode={opponent}")
     driver.app.engine = Engine(book=False, clock=lambda: driver.now / 1000)
     finish(driver.app.engine.load())

@@ -71,7 +71,6 @@ def test_a_win_is_scored_kept_and_shelved():
     assert [(each.kind, each.result) for each in driver.stored(FINISHED).values()] == [
         (Kind.DAILY, "win")
     ]
-    assert driver.back(2).offers("Daily challenges, played today")
 
 
 @pytest.mark.parametrize("button", ["Resign", "Restart"])
@@ -163,7 +162,6 @@ def test_the_countdown_allows_for_a_clock_change():
     assert time_left(driver.app.clock.until_midnight) == "23 h 30 min"
     driver.send("wake", midnight="2026-03-29T23:00:00.000Z")
     assert time_left(driver.app.clock.until_midnight) == "22 h 30 min"
-    assert "22 h 29 min" in driver.settle().settle(steps=1, longest_pause=60_000).text
 
 
 def test_damaged_moves_close_that_try_and_spoil_nothing_else():

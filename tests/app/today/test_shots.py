@@ -19,12 +19,12 @@ def do_the_three(driver, day=TODAY):
     """Solves the first and the last, and gives up the second."""
     easy, _, hard = shots_on(day)
     solve(driver.visit("#/today").click("Today’s three"), easy).click("Next shot", "Answer")
-    return solve(to_the_last_step(driver).click("Next shot"), hard).click("See your day").settle()
+    return solve(to_the_last_step(driver).click("Next shot"), hard).click("Done").settle()
 
 
 def test_the_three_alone_keep_the_streak_and_are_shared_without_a_spoiler():
     driver = do_the_three(Driver())
-    assert "1-day streak" in driver.text and "You solved 2 of 3" in driver.text
+    assert "1-day streak" in driver.text and driver.stored(DAYS)[str(TODAY)].shots_done
     assert shared_text(driver).splitlines() == [
         "Checkers, Mar 14, 2026",
         "🟩⬜🟩 Three shots",
@@ -63,6 +63,20 @@ def test_a_shared_day_brings_the_senders_name_and_three_to_a_friend():
     assert "Ann" in friend.text and not sender.open(link).stored(FRIENDS_THREES)
     both = shared_text(follow_par(sender.visit("#daily=")).click("Result")).partition(ADDRESS)[2]
     assert resign(Driver(link=both).settle()).click("Result").text.count("Ann") == 2
+
+
+def test_a_friend_with_the_same_three_is_not_taken_for_the_player():
+    anna = do_the_three(Driver()).type("Your name", "Ann").type("Your name", "Anna")
+    link = f"#daily={TODAY}&three=101"
+    assert [each.name for each in anna.open(link).stored(FRIENDS_THREES)[str(TODAY)]] == [""]
+    threes = anna.open(f"{link}&name=Ann").stored(FRIENDS_THREES)[str(TODAY)]
+    assert [each.name for each in threes] == ["Ann"]
+
+
+def test_ones_own_link_with_no_name_is_not_a_friends():
+    driver = do_the_three(Driver())
+    driver.open(shared_text(driver).partition(ADDRESS)[2])
+    assert not driver.stored(FRIENDS_THREES) and not driver.said()
 
 
 def test_a_shot_that_is_marked_can_be_skipped_after_a_reload():

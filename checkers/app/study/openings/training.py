@@ -6,6 +6,7 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.positions import position_text
+from checkers.app.core.routes import Route
 from checkers.app.exercises.exercise import Closing, Exercise, Question
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
@@ -141,6 +142,10 @@ class TrainingScreen(BoardScreen[study.Training]):
         for key, line in self.missed.items():
             if review_of(line) == self.route:
                 self.app.database.put(MISSED_LINES, key, None)
+
+    def route_to_resume(self) -> Route | None:
+        """The way back from a visit would be lost, so the next starts where this one came from."""
+        return None if self.route.review else self.route
 
     def play(self, move: Move) -> None:
         self.runner.play(move)

@@ -10,6 +10,7 @@ from checkers.app.exercises.exercise import Closing, Exercise, Question
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import voice_for
 from checkers.app.library.sources import open_source
+from checkers.app.progress.days import keep_streak
 from checkers.app.routes import study
 from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.ui.game_tags import player
@@ -83,6 +84,7 @@ class GuessScreen(BoardScreen[study.Guess]):
             guess = Guessed.SAME
             self.guesses.said = "Yes!", f"{move} was played. {self.guesses.notes[ply]}"
         self.route = self.route.but(ply=ply + 1, guesses=self.route.guesses + guess)
+        keep_streak(self.app)
         if right:
             self.app.device.sound("good")
 
