@@ -126,9 +126,10 @@ class GamesScreen(PageScreen[me.Games]):
         result, tone = RESULT_WORDS.get(match.result or "", ""), match.result
         if not match.you and match.outcome and match.outcome.winner:
             result, tone = f"{colors[match.outcome.winner]} won", None
-            if winner := match.seat(match.outcome.winner).name:
-                details.insert(0, f"{winner} played {colors[match.outcome.winner]}")
-        side = f"As {colors[match.you]}" if match.you else ""
+            if match.black.name or match.white.name:
+                won = match.outcome.winner is match.bottom
+                title = f"{bottom} beat {top}" if won else f"{top} beat {bottom}"
+        side = f"As {colors[match.you]}" if match.you and not match.day else ""
         kind = " · ".join(filter(None, [side, _origin(match), *unusual_terms(app, match)]))
         return h(
             "button.row",

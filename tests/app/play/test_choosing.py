@@ -101,7 +101,7 @@ def test_two_players_have_names_a_hint_and_a_rematch_with_colors_changed():
     assert "Ann wins" in driver.move("11-15").click("Resign", "Resign").text
     match = driver.click("Rematch").app.saves[TWO_PLAYER_GAME]
     assert (match.black.name, match.white.name, match.bottom) == ("Bob", "Ann", Side.WHITE)
-    assert driver.fen == START.fen() and "Ann and Bob" in driver.open("#/me/games").text
+    assert driver.fen == START.fen() and "Ann beat Bob" in driver.open("#/me/games").text
 
 
 def test_names_can_be_given_after_the_game():
@@ -114,4 +114,4 @@ def test_right_to_left_names_keep_their_places_beside_a_result():
     driver = two_players(NOA, OMAR).click("Resign", "Resign")
     assert f"\u2067{OMAR}\u2069 wins" in driver.text
     titles = [text_of([each]) for each in walk(driver.open("#/me/games").trees)]
-    assert f"\u2067{NOA}\u2069 and \u2067{OMAR}\u2069" in titles
+    assert f"\u2067{OMAR}\u2069 beat \u2067{NOA}\u2069" in titles
