@@ -39,6 +39,7 @@ class Restore:
         self.unplaced = 0
         self.failure = ""
         self.done = False
+        self._taken_back: list[Match] = []
 
     def run(self) -> Task:
         try:
@@ -55,6 +56,8 @@ class Restore:
                 slots.append(record)
             elif record and not problems.take(record):
                 batch.append(record)
+                if record.store is FINISHED and any(_is_game(each, record.key) for each in slots):
+                    self._taken_back.append(record.value)
             if len(batch) >= _BATCH or backup.position - written > PIECE:
                 yield from self._write(batch)
                 batch, written = [], backup.position
@@ -105,7 +108,11 @@ class Restore:
         ended = yield from self.app.database.get_many(FINISHED, ids)
         if theirs.undone:
             # The player took that ending back and played on, so it does not count here.
-            ended = {key: each for key, each in ended.items() if each.updated >= theirs.updated}
+            ended = {
+                key: each
+                for key, each in ended.items()
+                if each.updated >= theirs.updated and each not in self._taken_back
+            }
         aside = yield from self.app.database.get_many(UNFINISHED, ids)
         known = [each for each in (here, *ended.values(), *aside.values()) if each]
         if any(each.continues(game) for each in known for game in (theirs, twin)):
@@ -123,3 +130,7 @@ class Restore:
         else:
             self.app.saves[slot] = game
             self.resumed.append(game)
+
+
+def _is_game(slot: Incoming, game_id: str) -> bool:
+    return isinstance(slot.value, Match) and slot.value.id == game_id

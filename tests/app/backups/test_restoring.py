@@ -276,3 +276,10 @@ def test_a_game_that_was_taken_back_after_its_end_goes_on_as_the_same_game(later
     new = restore(Driver(entropy=9), backup)
     assert new.app.saves[COMPUTER_GAME] == game
     assert "Nothing to restore" in restore(new, backup).text
+
+
+def test_so_does_one_that_was_played_on_after_the_clock_was_set_back():
+    old = Driver(link=TWO).move(LINE[0]).click("Resign", "Resign").reload()
+    old.now -= 3_600_000
+    backup = backup_of(old.click("Undo").move(LINE[1]))
+    assert contents(backup_of(restore(Driver(entropy=9), backup))) == contents(backup)
