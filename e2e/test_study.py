@@ -7,7 +7,33 @@ from xml.etree import ElementTree
 from playwright.sync_api import expect
 
 from checkers.rules import START, Game, pdn
-from e2e.player import DESKTOP, settings
+from e2e.player import DESKTOP, SMALL_PHONE, settings
+
+ANNOTATED = """[Black "דוד"][White "علي"][Result "1-0"]
+1. 11-15 {המהלך 11-15 הוא הטוב ביותר} 23-19 (1... 22-18 {One line}) 2. 8-11 22-17
+{A note that is long enough to take three lines of the list, or even more of them on a small phone.}
+3. 4-8 17-13 4. 15-18 24-20 {النقلة 9-14 أفضل} 5. 11-15 28-24 6. 8-11 26-23 7. 9-14 31-26 1-0"""
+# The text of the move list that its edges cut through, and its current move if that is hidden.
+CUT_TEXT = """() => {
+    const list = document.querySelector(".moves > .whole-rows");
+    const edges = list.getBoundingClientRect(), cut = [], range = new Range();
+    const across = (line) =>
+        [edges.top, edges.bottom].some((y) => line.top + 2 < y && y < line.bottom - 2);
+    const walker = document.createTreeWalker(list, NodeFilter.SHOW_TEXT);
+    for (let text; (text = walker.nextNode()); ) {
+        range.selectNodeContents(text);
+        if ([...range.getClientRects()].some(across)) cut.push(text.data);
+    }
+    const current = list.querySelector("[aria-current]").getBoundingClientRect();
+    return current.top < edges.top - 1 || current.bottom > edges.bottom + 1 ? ["current"] : cut;
+}"""
+LEFT_OF = """(element, word) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = new Range();
+    const text = walker.nextNode();
+    range.setStart(text, text.data.indexOf(word));
+    range.setEnd(text, range.startOffset + word.length);
+    return range.getBoundingClientRect().left;
+}"""
 
 
 def after(*moves):
@@ -72,3 +98,21 @@ def test_a_study_from_its_first_move_to_paper_and_the_trainer(afresh):
     player.press(page.locator(".page-foot").get_by_role("button", name="Play"))
     player.click("Start", "Resign", "Resign")
     player.click("Play the other side").sees(ballot).move("22-17")
+
+
+def test_notes_in_any_script_keep_their_order_and_the_list_ends_between_lines(afresh):
+    player = afresh(DESKTOP, storage=settings(speed="off")).follow("#/study/import")
+    page = player.page
+    page.get_by_role("textbox").fill(ANNOTATED)
+    player.click("Open pasted games").reads("One line")
+    heading, note = page.locator(".heading strong"), page.locator(".comment bdi").first
+    assert heading.evaluate(LEFT_OF, "דוד") < heading.evaluate(LEFT_OF, "علي")
+    places = [note.evaluate(LEFT_OF, word) for word in ("הוא", "11", "15", "המהלך")]
+    assert places == sorted(places)
+    for device in DESKTOP, SMALL_PHONE:
+        page.set_viewport_size(device["viewport"])
+        for key in ["ArrowRight"] * 10 + ["End"] + ["ArrowLeft"] * 12:
+            before = player.fen
+            page.keyboard.press(key)
+            expect(page.locator("#board")).not_to_have_attribute("data-fen", before)
+            page.wait_for_function(f"() => !({CUT_TEXT})().length")

@@ -117,7 +117,7 @@ class GamesScreen(PageScreen[Games]):
         total = shelves.total(route.collection)
         field = search_field(
             "Search the games",
-            "Players, opening or FEN",
+            "Names or FEN",
             route.words,
             lambda words: self.change(words=words),
         )
