@@ -29,7 +29,7 @@ from checkers.app.ui.speech import unbroken
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button, card, diagram, menu_row, section
 from checkers.coach.explaining import Step, explain_line
-from checkers.rules import AMERICAN, START, Game, Side, pdn
+from checkers.rules import AMERICAN, START, Game, Result, Side, pdn
 from checkers.rules.pdn.notes import Color, Shape
 
 _GAMES_LISTED = 3
@@ -177,7 +177,7 @@ class OpeningScreen(PageScreen[study.Opening]):
             )
             for match in self.games[:_GAMES_LISTED]
         ]
-        score = f"{tally['win']} won, {tally['draw']} drawn, {tally['loss']} lost"
+        score = f"{tally[Result.WIN]} won, {tally[Result.DRAW]} drawn, {tally[Result.LOSS]} lost"
         every = link(app, study.Games("mine", self.game.position.fen()))
         listing = menu_row(f"All {len(self.games):,} games", "list", every)
         more = len(self.games) > _GAMES_LISTED and listing
