@@ -64,7 +64,6 @@ class SecondChance:
     ) -> None:
         self._screen, self._on_result, self._decided = screen, on_result, False
         self._coming = _exercises(app, slip, voice, shown_first)
-        self._own = slip.side
         self._part: Stepper | Runner
         if shown_first and slip.finding.allowed:
             self._part = Stepper(app, explain(slip.game, slip.finding, voice))
@@ -74,11 +73,6 @@ class SecondChance:
     @property
     def done(self) -> bool:
         return not self._coming and isinstance(self._part, Runner) and self._part.done
-
-    @property
-    def side(self) -> Side:
-        """The one that the player has for now."""
-        return self._part.exercise.side if isinstance(self._part, Runner) else self._own
 
     def resume(self) -> None:
         if isinstance(self._part, Runner):
@@ -183,7 +177,8 @@ class _OtherSide(_OnASlip):
 
     def opening(self, answers: Sequence[Move]) -> Question:
         name = self.voice.names[self.side]
-        return Question(answers, f"Play {name}’s side.", f"Find how {name} can {self._aim()}.")
+        task = f"Find how {name} can {self._aim()}."
+        return Question(answers, f"First, play {name}’s side.", task)
 
     def answer(self, game: Game) -> list[Step]:
         return explain(self.slip.game, self.slip.finding, self.voice)[1:]
