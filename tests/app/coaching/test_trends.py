@@ -23,7 +23,7 @@ def keep_game(driver, moves, you, days_ago, fen=None):
 
 
 def test_a_new_player_has_nothing_to_see_yet():
-    assert "Nothing to show yet" in Driver(link="#/me").click("Your progress").settle().text
+    assert "Nothing to show yet" in Driver(link="#/me/progress").settle().text
 
 
 def test_games_and_puzzles_are_counted_by_the_week_and_make_no_drills():
