@@ -12,7 +12,7 @@ from tests.app.coaching.reviews import warned
 from tests.app.driver import NOON, Driver, walk
 from tests.app.friends.network import Table
 from tests.app.study.shelf import collection, drop
-from tests.app.today.playing import at_daily, follow_par
+from tests.app.today.playing import at_daily, finish_the_lesson, follow_par, give_up_the_three
 from tests.coach.known import SHOT
 
 ROUTES = {
@@ -65,6 +65,9 @@ def _starts():
         Driver(link="#/learn/test/rules/1/111").move("12-16").click("Finish"),
     )
     yield "a daily won", follow_par(at_daily())
+    shared = Driver(link="#daily=2026-03-14&three=110&name=Margaret").click("Start", "I know")
+    finish_the_lesson(give_up_the_three(shared).click("Continue")).click("Continue")
+    yield "a plan finished", follow_par(shared.settle()).click("Continue")
     missed = Driver(link=f"#fen={SHOT}&mode=easy").move("7-11").settle()
     yield "a review", missed.click("Resign", "Resign", "Review").settle()
     yield "a warning", warned()

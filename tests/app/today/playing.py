@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 from checkers.app.saved.daily import DAYS
+from checkers.app.saved.learning import LESSONS_DONE, LessonDone
 from checkers.daily.benchmarks import benchmark_of
 from checkers.daily.replay import replay
 from checkers.daily.schedule import challenge_on
@@ -38,6 +39,15 @@ def any_move(driver):
 
 def resign(driver):
     return any_move(driver).settle().click("Resign", "Resign").settle()
+
+
+def give_up_the_three(driver):
+    return driver.click("Answer", "Skip", "Answer", "Skip", "Answer", "Skip")
+
+
+def finish_the_lesson(driver):
+    driver.app.database.put(LESSONS_DONE, driver.app.navigator.route.key, LessonDone(driver.now))
+    return driver.back()
 
 
 def first_tries(driver):

@@ -7,7 +7,6 @@ from checkers.app.progress.days import keep_streak, read_streak
 from checkers.app.routes.study import Guess
 from checkers.app.saved.daily import DAYS
 from checkers.app.saved.drills import DRILLS
-from checkers.app.saved.learning import LESSONS_DONE, LessonDone
 from checkers.coach.course import LESSONS, chapter_of
 from checkers.coach.course.rules import RULES
 from checkers.coach.spacing import Card
@@ -15,7 +14,14 @@ from checkers.daily.history import Day
 from checkers.rules import Side
 from tests.app.backups.files import backup_of, restore, veteran
 from tests.app.driver import Driver
-from tests.app.today.playing import HOUR, TODAY, any_move, resign
+from tests.app.today.playing import (
+    HOUR,
+    TODAY,
+    any_move,
+    finish_the_lesson,
+    give_up_the_three,
+    resign,
+)
 
 
 def plan(driver):
@@ -24,15 +30,6 @@ def plan(driver):
 
 def streak_of(driver):
     return driver.run(read_streak(driver.app))
-
-
-def give_up_the_three(driver):
-    return driver.click("Answer", "Skip", "Answer", "Skip", "Answer", "Skip")
-
-
-def finish_the_lesson(driver):
-    driver.app.database.put(LESSONS_DONE, driver.app.navigator.route.key, LessonDone(driver.now))
-    return driver.back()
 
 
 def add_drill(driver, found):
