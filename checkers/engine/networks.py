@@ -11,13 +11,15 @@ FAMILIES = (
     AMERICAN,
     RULE_SETS["russian"],
     RULE_SETS["spanish"],
+    RULE_SETS["italian"],
     AMERICAN.with_house_rules(men_jump_backward=True),
 )
 
 
 def family_of(rules: Rules) -> Rules:
     moving = rules.men_jump_backward, rules.kings_fly
-    return next(each for each in FAMILIES if (each.men_jump_backward, each.kings_fly) == moving)
+    alike = [each for each in FAMILIES if (each.men_jump_backward, each.kings_fly) == moving]
+    return next((each for each in alike if each.men_take_kings == rules.men_take_kings), alike[0])
 
 
 def network_name(rules: Rules) -> str:
