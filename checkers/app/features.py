@@ -1,7 +1,7 @@
 """Hands each route and link to its feature, which is imported on first use."""
 
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import Any
 
 from checkers.app.backups import is_backup
 from checkers.app.core.app import App
@@ -10,8 +10,11 @@ from checkers.app.core.errors import SHOWN_ERRORS, reason_of
 from checkers.app.core.host import Waiting
 from checkers.app.core.navigator import Screen
 from checkers.app.core.routes import Route, parse_route
-from checkers.app.routes import friends, learn, me, play, study, today, viewer
+
+# An address can be read only once its route has been declared.
+from checkers.app.routes import friends, learn, me, play, study, today, viewer  # noqa: F401
 from checkers.app.ui.dialogs import tell
+from checkers.app.ui.layers import Screens
 from checkers.app.ui.tree import Action
 from checkers.links import LinkError, fields_of, fragment_of
 from checkers.rules import parse_fen, parse_rules
@@ -19,18 +22,13 @@ from checkers.rules.errors import FenError
 
 HOME = play.ComputerGame()
 _BAD_LINK = "This link can’t be opened"
-_FEATURES = {each.__name__: each for each in (friends, learn, me, play, study, today, viewer)}
-
-
-class Feature(Protocol):
-    """The module `screens` of a feature's folder, which is named as its module of routes is."""
-
-    def open_screen(self, app: App, route: Route) -> Screen[Any]: ...
 
 
 def open_screen(app: App, route: Route) -> Screen[Any]:
-    name = _FEATURES[type(route).__module__].__name__.rpartition(".")[2]
-    return cast(Feature, import_module(f"checkers.app.{name}.screens")).open_screen(app, route)
+    """A feature's folder is named as its module of routes is."""
+    feature = type(route).__module__.rpartition(".")[2]
+    screens: Screens = import_module(f"checkers.app.{feature}.screens").SCREENS
+    return screens[type(route)](app, route)
 
 
 def follow_link(app: App, text: str) -> Waiting[None]:

@@ -15,7 +15,7 @@ from checkers.app.saved.friends import LINK_GAMES, Asking, LinkGame, Seating, Se
 from checkers.app.ui.dates import short_date
 from checkers.app.ui.layers import PageScreen, link
 from checkers.app.ui.tree import Node, h
-from checkers.app.ui.widgets import disc
+from checkers.app.ui.widgets import caption, disc, row
 
 R = TypeVar("R", bound=Route)
 
@@ -93,15 +93,8 @@ class ListsGames(PageScreen[R]):
         state, tone = _state(game)
         plies, day = len(game.link().moves), short_date(self.app.clock.local_time(game.updated))
         note = f"Move {plies // 2 + 1} · {day}" if plies and not game.finished else day
-        return h(
-            "button.row",
-            disc(game.player.other),
-            h("span.words", h("span", game.friend or "Friend"), h("small", note)),
-            h("span.badge", state, class_=tone),
-            type="button",
-            click=link(self.app, FriendGame(key)),
-            key=key,
-        )
+        words = caption(game.friend or "Friend", note), h("span.badge", state, class_=tone)
+        return row(link(self.app, FriendGame(key)), disc(game.player.other), words, key=key)
 
 
 def _is_unsent(game: LinkGame) -> bool:

@@ -4,7 +4,8 @@ from checkers.app.core.app import App
 from checkers.app.correspondence.keeping import match_of, new_game, new_keys
 from checkers.app.correspondence.messages import calling_card, digest, read_card
 from checkers.app.games.link import Link
-from checkers.app.saved.friends import LinkGame, Score, Seating
+from checkers.app.games.match import Tally
+from checkers.app.saved.friends import LinkGame, Seating
 
 
 def rematch_id(game: LinkGame) -> str:
@@ -13,9 +14,9 @@ def rematch_id(game: LinkGame) -> str:
     return digest("rematch", key)[: len(key)]
 
 
-def score_after(game: LinkGame) -> Score:
+def score_after(game: LinkGame) -> Tally:
     result = match_of(game).result if game.finished else None
-    return Score(*(count + (name == result) for name, count in game.score._asdict().items()))
+    return Tally(*(count + (name == result) for name, count in game.score._asdict().items()))
 
 
 def following(game: LinkGame, previous: LinkGame) -> LinkGame:

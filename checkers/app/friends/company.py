@@ -1,15 +1,13 @@
 """Being at the board together: showing that the player is here, and passing reactions."""
 
-from collections.abc import Callable
 from functools import partial
 
-from checkers.app.core.app import App
 from checkers.app.core.tasks import Pause, Task
 from checkers.app.correspondence.post import Post
 from checkers.app.correspondence.presence import BEAT_MILLISECONDS, REACTIONS, Presence
 from checkers.app.routes.friends import FriendGame
 from checkers.app.saved.friends import Sent
-from checkers.app.ui.layers import BoardScreen, Dialog, Page
+from checkers.app.ui.layers import BoardScreen, Page, open_dialog
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import button
 
@@ -47,7 +45,8 @@ class Company:
             presence.beat()
 
     def choose_reaction(self) -> None:
-        self._app.navigator.open(_Reactions(self._app, self._react))
+        choices = [button(words, partial(self._react, name)) for name, words in REACTIONS.items()]
+        open_dialog(self._app, Page, "Say something", h("div.reactions", choices))
 
     def _react(self, name: str) -> None:
         self._app.navigator.close_all()
@@ -68,13 +67,3 @@ class Company:
 
     def reaction(self, mine: bool) -> str:
         return self._shown[mine]
-
-
-class _Reactions(Dialog):
-    def __init__(self, app: App, react: Callable[[str], None]) -> None:
-        super().__init__(app)
-        self._react = react
-
-    def page(self) -> Page:
-        choices = (button(words, partial(self._react, name)) for name, words in REACTIONS.items())
-        return Page("Say something", h("div.reactions", choices))

@@ -12,8 +12,7 @@ from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.sharing import copy_button, share_button
 from checkers.app.ui.signature import signature_field
 from checkers.app.ui.tree import Action, Node, h
-from checkers.app.ui.widgets import button, disc
-from checkers.links import MAX_NAME_LENGTH, tidy_name
+from checkers.app.ui.widgets import button, disc, name_field
 
 # Beyond this a QR code is too fine for a phone's camera.
 _LONGEST_QR_TEXT = 600
@@ -68,46 +67,20 @@ class Invitation(Dialog):
         self._on_handed(result)
 
 
-class Greeting(Dialog):
-    """The name is asked for with a player's `first` game."""
-
-    def __init__(self, app: App, game: LinkGame, first: bool, join: Action) -> None:
-        super().__init__(app)
-        self._game, self._join = game, join
-        self._asks_name = first and not app.settings.name
-
-    def page(self) -> Page:
-        app, game = self.app, self._game
-        terms = unusual_terms(app, match_of(game))
-        body = (
-            h("p.your-side", disc(game.player), f"You play {app.settings.names[game.player]}."),
-            bool(terms) and h("p", " · ".join(terms)),
-            self._asks_name and name_question(app),
-            h(
-                "p.muted",
-                words.PRIVACY if game.keys else "Each move travels in a link that you send.",
-            ),
-        )
-        return Page(words.greeting(game), body, button("Join", self._join, kind="primary"))
+def greeting_dialog(app: App, game: LinkGame, asks_name: bool, join: Action) -> Page:
+    terms = unusual_terms(app, match_of(game))
+    body = (
+        h("p.your-side", disc(game.player), f"You play {app.settings.names[game.player]}."),
+        bool(terms) and h("p", " · ".join(terms)),
+        asks_name and name_question(app),
+        h("p.muted", words.PRIVACY if game.keys else words.BY_LINKS),
+    )
+    return Page(words.greeting(game), body, button("Join", join, kind="primary"))
 
 
-class NamesDialog(Dialog):
+def names_dialog(app: App, friend: str, rename: Callable[[str], None]) -> Page:
     """Names are stored as they are typed."""
-
-    def __init__(self, app: App, friend: Callable[[], str], rename: Action) -> None:
-        super().__init__(app)
-        self._friend, self._rename = friend, rename
-
-    def page(self) -> Page:
-        theirs = h(
-            "input.field",
-            value=self._friend(),
-            input=self._typed,
-            maxlength=MAX_NAME_LENGTH,
-            name="Your friend’s name",
-        )
-        body = h("label.labeled", h("span", "Your friend’s name"), theirs), name_question(self.app)
-        return Page("Names", body, button("Done", self.app.navigator.close_all, kind="primary"))
-
-    def _typed(self, text: str) -> None:
-        self._rename(tidy_name(text))
+    label = "Your friend’s name"
+    theirs = h("label.labeled", h("span", label), name_field(label, friend, rename))
+    done = button("Done", app.navigator.close_all, kind="primary")
+    return Page("Names", (theirs, name_question(app)), done)

@@ -5,7 +5,7 @@ from functools import partial
 from checkers.app.correspondence.post import Reach
 from checkers.app.correspondence.rematch import score_after
 from checkers.app.friends import words
-from checkers.app.friends.dialogs import NamesDialog
+from checkers.app.friends.dialogs import names_dialog
 from checkers.app.friends.sitting import Sitting
 from checkers.app.game_screen.plates import plate
 from checkers.app.game_screen.turn_status import turn_status
@@ -14,7 +14,7 @@ from checkers.app.games.match import Player
 from checkers.app.games.naming import seat_name
 from checkers.app.routes.friends import Friends
 from checkers.app.saved.friends import Asking, Seating, Sent
-from checkers.app.ui.layers import Layout, link
+from checkers.app.ui.layers import Layout, Page, link, open_dialog
 from checkers.app.ui.sharing import share_button
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, menu_row, status
@@ -141,15 +141,17 @@ class FriendGameScreen(Sitting):
             offer = menu_row("Offer a draw", "draw", make, "After your move", disabled=not ready)
         # A second offer of a rematch would have other keys than the friend has heard.
         removable = stored.finished or not stored.being_arranged
-        names = NamesDialog(self.app, lambda: self.stored.friend, lambda n: self.store(name=n))
         return (
             super().menu(),
             menu_row("Rematch", "replay", self.rematch) if stored.finished else offer,
             self.live and menu_row("Send a link instead", "link", self.invite),
-            menu_row("Names", "edit", partial(self.app.navigator.open, names)),
+            menu_row("Names", "edit", partial(open_dialog, self.app, self._names_dialog)),
             not stored.keys and menu_row("Change sides", "flip", self.ask_to_change_sides),
             removable and menu_row("Remove this game", "trash", self.ask_to_remove),
         )
+
+    def _names_dialog(self) -> Page:
+        return names_dialog(self.app, self.stored.friend, lambda name: self.store(name=name))
 
 
 def _sentences(*sentences: str) -> str:

@@ -13,8 +13,8 @@ from checkers.app.game_screen.outcome import announce_outcome
 from checkers.app.games.link import Link, Relation, Standing, compare, decode, first_difference
 from checkers.app.routes.friends import FriendGame
 from checkers.app.saved.friends import LINK_GAMES, LinkGame, Seating, Sent
-from checkers.app.ui.dialogs import Message, confirm, tell
-from checkers.app.ui.layers import Page
+from checkers.app.ui.dialogs import confirm, tell
+from checkers.app.ui.layers import Page, open_dialog
 from checkers.app.ui.sharing import share_button
 from checkers.app.ui.tree import Action, h
 from checkers.app.ui.widgets import button
@@ -95,7 +95,7 @@ def _explain(app: App, stored: LinkGame, link: Link, sender: Side) -> None:
     use = partial(_accept, app, stored, stored.with_link(link, now)._replace(sent=sent))
     unoffered = link.standing is Standing.AGREED and link.same_play(ours)
     if relation is Relation.CONTRADICTS or (relation is Relation.AHEAD and unoffered):
-        app.navigator.open(_Conflict(app, stored, _conflict(ours, link), use))
+        open_dialog(app, _conflict_dialog, app, stored, _conflict(ours, link), use)
     elif relation is Relation.AHEAD:
         confirm(
             app,
@@ -142,19 +142,13 @@ def _conflict(ours: Link, link: Link) -> str:
     return "The link and your game disagree on whether, or how, the game ended."
 
 
-class _Conflict(Message):
+def _conflict_dialog(app: App, stored: LinkGame, difference: str, take: Action) -> Page:
     """Either friend can settle it: by taking the other's game, or by sending their own."""
-
-    def __init__(self, app: App, stored: LinkGame, difference: str, use: Action) -> None:
-        super().__init__(app, "This link differs from your game", difference)
-        self.stored = stored
-        self.use = use
-
-    def page(self) -> Page:
-        advice = (
-            "One of you may have taken something back. Go on from the link, or keep your game and"
-            " send it to your friend. Nothing has changed yet."
-        )
-        send = share_button(self.app, "Send mine", address_of(self.app, self.stored), kind="")
-        use = button("Use the link", self.use, kind="primary")
-        return Page(self.title, (h("p", self.text), h("p.muted", advice)), (send, use))
+    advice = (
+        "One of you may have taken something back. Go on from the link, or keep your game and"
+        " send it to your friend. Nothing has changed yet."
+    )
+    send = share_button(app, "Send mine", address_of(app, stored), kind="")
+    use = button("Use the link", take, kind="primary")
+    body = h("p", difference), h("p.muted", advice)
+    return Page("This link differs from your game", body, (send, use))

@@ -7,7 +7,7 @@ from checkers.app.core.host import Waiting
 from checkers.app.correspondence.games_list import ListsGames
 from checkers.app.correspondence.keeping import keep, new_game, new_keys
 from checkers.app.friends.dialogs import name_question
-from checkers.app.friends.words import PRIVACY
+from checkers.app.friends.words import BY_LINKS, PRIVACY
 from checkers.app.game_screen.chooser import side_choice
 from checkers.app.game_screen.terms import terms_row
 from checkers.app.games.link import Link
@@ -47,7 +47,7 @@ class FriendsScreen(ListsGames[Friends]):
             h("p", "Send one invitation, then play together or a move at a time."),
             self.asks_name and name_question(self.app),
             button("Invite a friend", self.invite, icon="people", kind="primary", data_once=True),
-            h("p.muted", PRIVACY if self.live else "Each move travels in a link that you send."),
+            h("p.muted", PRIVACY if self.live else BY_LINKS),
             self._options(),
         )
         body = (

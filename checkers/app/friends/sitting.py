@@ -11,7 +11,7 @@ from checkers.app.correspondence.post import Post, Reach
 from checkers.app.correspondence.rematch import rematch_id, rematch_of
 from checkers.app.friends import words
 from checkers.app.friends.company import Company
-from checkers.app.friends.dialogs import Greeting, Invitation, address_of
+from checkers.app.friends.dialogs import Invitation, address_of, greeting_dialog
 from checkers.app.game_screen.outcome import announce_outcome
 from checkers.app.game_screen.screen import MatchScreen
 from checkers.app.games.link import MAX_TAKEBACKS, Link, Standing
@@ -19,6 +19,7 @@ from checkers.app.games.match import Match, Player
 from checkers.app.routes.friends import FriendGame, Friends
 from checkers.app.saved.friends import LINK_GAMES, Asking, LinkGame, Seating, Sent
 from checkers.app.ui.dialogs import confirm
+from checkers.app.ui.layers import open_dialog
 from checkers.rules import Outcome, Side
 
 
@@ -125,7 +126,8 @@ class Sitting(MatchScreen[FriendGame]):
 
     def greet(self) -> Waiting[None]:
         others = yield from self.app.database.scan(LINK_GAMES, limit=2)
-        self.app.navigator.open(Greeting(self.app, self.stored, len(others) == 1, self.join))
+        app, asks_name = self.app, len(others) == 1 and not self.app.settings.name
+        open_dialog(app, greeting_dialog, app, self.stored, asks_name, self.join)
 
     def join(self) -> None:
         self.app.navigator.close_all()

@@ -3,13 +3,15 @@
 from checkers.app.correspondence.post import Reach
 from checkers.app.game_screen.turn_status import last_deeds
 from checkers.app.games.link import Standing
-from checkers.app.saved.friends import Asking, LinkGame, Score, Seating, Sent
+from checkers.app.games.match import Tally
+from checkers.app.saved.friends import Asking, LinkGame, Seating, Sent
 from checkers.rules import Game
 
 PRIVACY = (
     "Moves travel encrypted through public relays, which can see your network address"
     " but no name or move."
 )
+BY_LINKS = "Each move travels in a link that you send."
 COPIED = "Copied. Paste it into a message."
 NO_RELAY = "No relay is answering."
 SEAT_TAKEN = (
@@ -93,7 +95,7 @@ def news(before: LinkGame, game: LinkGame) -> str:
     return ""
 
 
-def score(tally: Score, friend: str) -> str:
+def score(tally: Tally, friend: str) -> str:
     if sum(tally) < 2:
         return ""
     drawn = f", with {tally.draw} drawn" if tally.draw else ""

@@ -1,7 +1,7 @@
 """A player's name plate, above or below the board."""
 
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import disc, plural
+from checkers.app.ui.widgets import disc, name_plate, plural
 from checkers.rules import Game, Side
 
 
@@ -26,13 +26,13 @@ def plate(
         role="img",
         aria_label=f"{plural(taken, 'piece')} taken",
     )
-    return h(
-        "div.plate",
+    return name_plate(
         picture or disc(side),
-        h("span.who", h("strong", name), bool(note) and h("small", note)),
+        name,
+        note,
         bool(remark) and h("q.remark", remark, key=remark, data_say=True),
         bool(turn) and h("span.turn", turn, key="turn"),
         taken > 0 and trophies,
         clock,
-        class_="upside-down" if upside_down else None,
+        kind="upside-down" if upside_down else "",
     )

@@ -7,11 +7,11 @@ from typing import Any
 from checkers.app.core.app import App
 from checkers.app.games.clocks import INCREMENTS
 from checkers.app.games.match import Terms
-from checkers.app.games.naming import men, terms_in_words
+from checkers.app.games.naming import terms_in_words
 from checkers.app.ui.board import Arrow
 from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, choice, diagram, menu_row, switch
+from checkers.app.ui.widgets import button, choice, diagram, menu_row, plural, switch
 from checkers.rules import RULE_SETS, parse_fen
 from checkers.rules.head_start import MAX_HEAD_START
 
@@ -76,7 +76,7 @@ class _TermsDialog(Dialog):
         terms, name = self._terms, self._terms.rules.name
         sets: dict[str, Child] = {each: each.title() for each in RULE_SETS}
         givers: dict[str, Child] = dict(zip(("-1", "1"), self._players or (), strict=False))
-        amounts: dict[str, Child] = {str(n): men(n) for n in range(1, MAX_HEAD_START + 1)}
+        amounts = {str(n): plural(n, "man", "men") for n in range(1, MAX_HEAD_START + 1)}
         clocks: dict[str, Child] = {"0": "Off"} | {
             str(minutes): h("span.words", f"{minutes} min", h("small", f"+{seconds} s"))
             for minutes, seconds in INCREMENTS.items()

@@ -1,5 +1,6 @@
 """A match: a game, its two seats, what is allowed in it, and how it ended."""
 
+from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
 from typing import Annotated, NamedTuple
@@ -25,11 +26,27 @@ MOST_CROWNS = 3
 Crowns = Annotated[int, range(MOST_CROWNS + 1).__contains__]
 HeadStart = Annotated[int, lambda men: abs(men) <= MAX_HEAD_START]
 """The men that the side at the top of the board gives up. If negative, the bottom side does."""
-"""How a game went for one player."""
+
 RESULT_WORDS = {"win": "Won", "draw": "Draw", "loss": "Lost"}
 POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 _IDENTITY = ("id", "start", "ruleset")
 _DECLARED = (Reason.RESIGNATION, Reason.AGREEMENT, Reason.TIME)
+
+
+class Tally(NamedTuple):
+    """How many of a player's games had each `Result`."""
+
+    win: Count = 0
+    draw: Count = 0
+    loss: Count = 0
+
+    @classmethod
+    def of(cls, results: Iterable[Result | None]) -> "Tally":
+        return cls(*map(list(results).count, Result))
+
+    def __str__(self) -> str:
+        drawn = f"{self.draw:,} drawn, " if self.draw else ""
+        return f"{self.win:,} won, {drawn}{self.loss:,} lost"
 
 
 class Player(StrEnum):

@@ -4,6 +4,7 @@ from checkers.app.core.app import App
 from checkers.app.games.clocks import INCREMENTS
 from checkers.app.games.match import POINTS, Match, Player, Seat, Terms
 from checkers.app.ui.portraits import DAILY_OPPONENT
+from checkers.app.ui.widgets import plural
 from checkers.engine.opponents.roster import OPPONENTS, Opponent
 from checkers.rules import AMERICAN, START, Game, Rules, Side
 from checkers.rules.openings import opening_name
@@ -46,18 +47,15 @@ def terms_in_words(terms: Terms, bottom: str, top: str) -> list[str]:
     words = rules_in_words(terms.rules)
     if terms.head_start:
         giver = top if terms.head_start > 0 else bottom
-        words.append(f"{giver} give{'' if giver == 'You' else 's'} up {men(abs(terms.head_start))}")
+        men = plural(abs(terms.head_start), "man", "men")
+        words.append(f"{giver} give{'' if giver == 'You' else 's'} up {men}")
     if terms.minutes:
         words.append(f"{terms.minutes} min + {INCREMENTS[terms.minutes]} s")
     return words
 
 
 def unusual_terms(app: App, match: Match) -> list[str]:
-    return terms_in_words(match.terms, *_bottom_and_top(app, match))
-
-
-def men(count: int) -> str:
-    return f"{count} {'man' if count == 1 else 'men'}"
+    return terms_in_words(match.terms, *bottom_and_top(app, match))
 
 
 def match_score(app: App, match: Match) -> str:
@@ -65,11 +63,11 @@ def match_score(app: App, match: Match) -> str:
     if not (match.first_half and match.result):
         return ""
     ours = POINTS[match.first_half] + POINTS[match.result]
-    bottom, top = _bottom_and_top(app, match)
+    bottom, top = bottom_and_top(app, match)
     return f"Match score: {bottom} {_in_halves(ours)}, {top} {_in_halves(2 - ours)}"
 
 
-def _bottom_and_top(app: App, match: Match) -> list[str]:
+def bottom_and_top(app: App, match: Match) -> list[str]:
     return [seat_name(app, match, side)[0] for side in (match.bottom, match.bottom.other)]
 
 

@@ -18,7 +18,7 @@ from checkers.app.ui.board import Board
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.tree import Node, h
-from checkers.app.ui.widgets import button, glyph
+from checkers.app.ui.widgets import button, glyph, name_plate
 from checkers.coach.course import CHAPTERS, PASS_MARK, TEST_LENGTH, chapter_test
 from checkers.coach.puzzles import Puzzle
 from checkers.rules import Game, Move
@@ -89,11 +89,8 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
         ]
         pips = [h("span", class_=kind) for kind in (kinds + [""] * TEST_LENGTH)[:TEST_LENGTH]]
         needed = f"Get {PASS_MARK} of {TEST_LENGTH} at the first try"
-        plate = h(
-            "div.plate.lesson-plate",
-            h("span.who", h("strong", self.chapter.title), h("small", needed)),
-            h("span.pips", pips, role="img", aria_label=f"{self.solved} of {len(marks)} right"),
-        )
+        score = h("span.pips", pips, role="img", aria_label=f"{self.solved} of {len(marks)} right")
+        plate = name_plate(None, self.chapter.title, needed, score, kind="lesson-plate")
         label = "Next" if self.number + 1 < TEST_LENGTH else "Finish"
         card = coach_says(runner.card(onward_button(label, self.next, "next")), runner)
         answer = isinstance(runner.exercise, PuzzleExercise) and runner.answer_control()

@@ -19,7 +19,7 @@ from checkers.app.saved.learning import LESSONS_DONE, LessonDone
 from checkers.app.ui.layers import BoardScreen, Layout, link
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, control
+from checkers.app.ui.widgets import button, control, name_plate
 from checkers.coach.course import LESSONS, chapter_of
 from checkers.coach.course.rules import RULES
 from checkers.coach.lessons import PUPIL, Lesson, PlayedOut
@@ -134,11 +134,9 @@ class LessonScreen(BoardScreen[learn.Lesson]):
         ]
         lessons = self.chapter.lessons
         place = f"Lesson {lessons.index(self.lesson) + 1} of {len(lessons)}"
-        return h(
-            "div.plate.lesson-plate",
-            h("span.who", h("strong", "Watch" if self.example else "Your turn"), h("small", place)),
-            h("span.pips", pips, role="img", aria_label=f"Part {now + 1} of {parts}"),
-        )
+        title = "Watch" if self.example else "Your turn"
+        steps = h("span.pips", pips, role="img", aria_label=f"Part {now + 1} of {parts}")
+        return name_plate(None, title, place, steps, kind="lesson-plate")
 
     def _cheer(self) -> str:
         if not self.finished:

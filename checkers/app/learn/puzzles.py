@@ -18,7 +18,16 @@ from checkers.app.routes import learn
 from checkers.app.saved.learning import ATTEMPTS
 from checkers.app.ui.layers import BoardScreen, Layout, Page, PageScreen, link
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, card, control, disc, glyph, menu_row, section
+from checkers.app.ui.widgets import (
+    button,
+    card,
+    control,
+    disc,
+    glyph,
+    menu_row,
+    name_plate,
+    section,
+)
 from checkers.coach import puzzles, training
 from checkers.coach.course import LESSONS, lesson_on
 from checkers.coach.ideas import Idea
@@ -48,13 +57,9 @@ def select(theme: str) -> Selection:
 
 def puzzle_plate(puzzle: Puzzle, runner: Runner, tally: Child) -> Node:
     """The strip above the board. The idea is half of the answer, so it shows only at the end."""
-    idea = runner.done and puzzle.idea is not None and h("small", puzzle.idea.label)
-    return h(
-        "div.plate.lesson-plate",
-        disc(runner.exercise.side),
-        h("span.who", h("strong", grade_of(puzzle.rating)), idea),
-        h("span.tally", tally),
-    )
+    idea = runner.done and puzzle.idea and puzzle.idea.label
+    side, grade = disc(runner.exercise.side), grade_of(puzzle.rating)
+    return name_plate(side, grade, idea, h("span.tally", tally), kind="lesson-plate")
 
 
 class PuzzlesScreen(BoardScreen[learn.Puzzles]):

@@ -6,7 +6,7 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
 from checkers.app.games.match import RESULT_WORDS, Kind, Match, Terms
-from checkers.app.games.naming import match_score, opponent_in, seat_name, unusual_terms
+from checkers.app.games.naming import bottom_and_top, match_score, opponent_in, unusual_terms
 from checkers.app.games.stores import FINISHED
 from checkers.app.progress.career import Career, read_career
 from checkers.app.progress.crowns import crowns
@@ -17,7 +17,18 @@ from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, card, choice, diagram, glyph, plural, section, totals
+from checkers.app.ui.widgets import (
+    button,
+    caption,
+    card,
+    choice,
+    diagram,
+    glyph,
+    plural,
+    row,
+    section,
+    totals,
+)
 from checkers.engine.opponents.roster import LADDER, Opponent
 from checkers.rules import START, RulesError
 from checkers.rules.openings import opening_name
@@ -77,14 +88,11 @@ class GamesScreen(PageScreen[me.Games]):
         )
 
     def _against(self, opponent: Opponent) -> Node:
-        tally = h("small", str(self.career.tally(opponent)))
-        return h(
-            "button.row",
+        return row(
+            partial(self.against, opponent.id),
             portrait(opponent.id),
-            h("span.words", h("strong", opponent.title), tally),
+            caption(h("strong", opponent.title), str(self.career.tally(opponent))),
             crowns(self.career.crowns[opponent.id]),
-            type="button",
-            click=partial(self.against, opponent.id),
             aria_current=opponent.id == self.route.opponent,
             key=opponent.id,
         )
@@ -114,9 +122,7 @@ class GamesScreen(PageScreen[me.Games]):
 
     def _row(self, match: Match) -> Node:
         app, group, colors = self.app, _group_of(match), self.app.settings.names
-        bottom, top = (
-            seat_name(app, match, side)[0] for side in (match.bottom, match.bottom.other)
-        )
+        bottom, top = bottom_and_top(app, match)
         title = top if group == "friend" else _GROUPS[group]
         if group == "two" and (match.black.name or match.white.name):
             title = f"{bottom} and {top}"
@@ -131,19 +137,11 @@ class GamesScreen(PageScreen[me.Games]):
                 title = f"{bottom} beat {top}" if won else f"{top} beat {bottom}"
         side = f"As {colors[match.you]}" if match.you and not match.day else ""
         kind = " · ".join(filter(None, [side, _origin(match), *unusual_terms(app, match)]))
-        return h(
-            "button.row",
+        return row(
+            link(app, View(match.id)),
             glyph(_ICONS[group]) if group in _ICONS else portrait(group),
-            h(
-                "span.words",
-                h("strong", title),
-                bool(kind) and h("small", kind),
-                h("small", " · ".join(details)),
-                bool(score := match_score(app, match)) and h("small", score),
-            ),
+            caption(h("strong", title), kind, " · ".join(details), match_score(app, match)),
             h("span.badge", result, class_=tone),
-            type="button",
-            click=link(app, View(match.id)),
             key=match.id,
         )
 

@@ -21,7 +21,7 @@ from checkers.app.routes import me
 from checkers.app.ui import read_aloud
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.tree import Action, Child, Node, h
-from checkers.app.ui.widgets import choice, section, select, switch
+from checkers.app.ui.widgets import caption, choice, section, select, switch
 from checkers.rules import Side
 
 _WARNINGS = "In untimed computer games. Counts as a hint"
@@ -126,5 +126,4 @@ class SettingsScreen(PageScreen[me.Settings]):
 def _list_row(
     label: str, options: Mapping[str, str], chosen: str, action: Action, note: str = ""
 ) -> Node:
-    words = h("span.words", h("span", label), bool(note) and h("small", note))
-    return h("label.row", words, select(label, options, chosen, action))
+    return h("label.row", caption(label, note), select(label, options, chosen, action))

@@ -13,7 +13,7 @@ from checkers.app.saved.learning import ATTEMPTS
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import glyph, plural, progress_bar, section
+from checkers.app.ui.widgets import caption, glyph, plural, progress_bar, section
 from checkers.coach import training
 from checkers.coach.ideas import Idea
 from checkers.coach.moments import pieces_given
@@ -111,10 +111,8 @@ class TrendsScreen(PageScreen[me.Trends]):
             if drills and self.last_found.get(idea, 0) > max(each.found for each in drills):
                 since = "You have since found it in a game."
             if since:
-                note = h("small", f"Missed in {plural(len(drills), 'position')}. {since}")
-                rows.append(
-                    h("div.row", glyph("check"), h("span.words", h("span", idea.label), note))
-                )
+                note = f"Missed in {plural(len(drills), 'position')}. {since}"
+                rows.append(h("div.row", glyph("check"), caption(idea.label, note)))
         return bool(rows) and section("Ideas you now find", h("div.rows", rows))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from checkers.app.core.app import App
 from checkers.app.core.host import Request
 from checkers.app.core.tasks import REDRAW, Pause, Task, TaskOwner
-from checkers.app.ui.layers import Dialog, Page
+from checkers.app.ui.layers import Page, open_dialog
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import button, menu_row, progress_bar
 
@@ -73,7 +73,34 @@ class SixPieces:
 
     def open(self) -> None:
         self.watch()
-        self.app.navigator.open(_DownloadDialog(self))
+        open_dialog(self.app, self._dialog)
+
+    def _dialog(self) -> Page:
+        about = h(
+            "p",
+            "With these, Sharp and the analysis board know the result of every ending of three"
+            " pieces against three, or four against two. Everything else works without them.",
+        )
+        status = self.status
+        if status is None:
+            return Page(TITLE, about, button("Close", self.app.navigator.close))
+        trouble = bool(status.trouble) and h("p.trouble", _TROUBLES[status.trouble], role="alert")
+        body = h("div.download", about, _progress(status), trouble)
+        return Page(TITLE, body, self._buttons(status))
+
+    def _buttons(self, status: Status) -> Child:
+        # Each has a key of its own, so that a double tap cannot reach the one that replaces it.
+        def step(label: str, action: str, kind: str = "") -> Child:
+            return button(label, lambda: self.watch(action), kind=kind, key=label)
+
+        close = self.app.navigator.close
+        if status.complete:
+            return step("Remove", "remove"), button("Done", close, kind="primary")
+        if status.running:
+            return step("Pause", "pause"), button("Done", close, kind="primary")
+        if status.arrived or status.trouble:
+            return step("Remove", "remove"), step("Resume", "download", "primary")
+        return button("Not now", close), step("Download", "download", "primary")
 
     def _watching(self, action: str) -> Task:
         while True:
@@ -99,38 +126,6 @@ def _forget_if_gone(request: Request) -> None:
         from checkers.engine.endgames import FULL  # Start-up does without it.
 
         FULL.forget()
-
-
-class _DownloadDialog(Dialog):
-    def __init__(self, download: SixPieces) -> None:
-        super().__init__(download.app)
-        self.download = download
-
-    def page(self) -> Page:
-        about = h(
-            "p",
-            "With these, Sharp and the analysis board know the result of every ending of three"
-            " pieces against three, or four against two. Everything else works without them.",
-        )
-        status = self.download.status
-        if status is None:
-            return Page(TITLE, about, button("Close", self.close))
-        trouble = bool(status.trouble) and h("p.trouble", _TROUBLES[status.trouble], role="alert")
-        body = h("div.download", about, _progress(status), trouble)
-        return Page(TITLE, body, self._buttons(status))
-
-    def _buttons(self, status: Status) -> Child:
-        # Each has a key of its own, so that a double tap cannot reach the one that replaces it.
-        def step(label: str, action: str, kind: str = "") -> Child:
-            return button(label, lambda: self.download.watch(action), kind=kind, key=label)
-
-        if status.complete:
-            return step("Remove", "remove"), button("Done", self.close, kind="primary")
-        if status.running:
-            return step("Pause", "pause"), button("Done", self.close, kind="primary")
-        if status.arrived or status.trouble:
-            return step("Remove", "remove"), step("Resume", "download", "primary")
-        return button("Not now", self.close), step("Download", "download", "primary")
 
 
 def _progress(status: Status) -> Child:

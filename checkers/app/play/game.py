@@ -8,13 +8,8 @@ from checkers.app.core.settings import LAST_VISIT, SETTINGS
 from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.game_screen.plates import plate
-from checkers.app.game_screen.player_names import NamesDialog
-from checkers.app.game_screen.starting import (
-    TWO_PLAYERS,
-    last_terms,
-    opposing_seat,
-    usual_match,
-)
+from checkers.app.game_screen.player_names import name_fields
+from checkers.app.game_screen.starting import TWO_PLAYERS, last_terms, opposing_seat, usual_match
 from checkers.app.games.match import Kind, Match, Player, Seat, Terms
 from checkers.app.games.naming import match_score, seat_name, unusual_terms
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, last_opponent
@@ -26,7 +21,7 @@ from checkers.app.play.turning_point import TurningPoint
 from checkers.app.progress.career import Career, read_career
 from checkers.app.progress.scoring import counts, is_rated, record, strike_from_record
 from checkers.app.routes import learn, play, today
-from checkers.app.ui.layers import link
+from checkers.app.ui.layers import Page, link, open_dialog
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, glyph, menu_row, status
 from checkers.engine import Level
@@ -154,11 +149,10 @@ class GameScreen(TimedMatchScreen):
     def choose_new_game(self) -> None:
         choose_game(self.app, self.match.opponent.name if self.match.you else TWO_PLAYERS)
 
-    def ask_for_names(self) -> None:
-        def names() -> dict[Side, str]:
-            return {side: self.match.seat(side).name for side in Side}
-
-        self.app.navigator.open(NamesDialog(self.app, names, self._rename))
+    def _names_dialog(self) -> Page:
+        names = {side: self.match.seat(side).name for side in Side}
+        done = button("Done", self.app.navigator.close_all, kind="primary")
+        return Page("Names", name_fields(self.app, names, self._rename), done)
 
     def _rename(self, side: Side, name: str) -> None:
         match, seat = self.match, Seat(name=name)
@@ -235,7 +229,8 @@ class GameScreen(TimedMatchScreen):
         other_side = menu_row(
             "Play the other side", "flip", partial(play_other_side, self.app, self.match)
         )
-        names = not self.match.you and menu_row("Names", "edit", self.ask_for_names)
+        rename = partial(open_dialog, self.app, self._names_dialog)
+        names = not self.match.you and menu_row("Names", "edit", rename)
         return super().menu(), has_other_side(self.match) and other_side, names
 
     def result_emblem(self) -> Child:

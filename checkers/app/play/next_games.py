@@ -68,6 +68,6 @@ def _suggested_opponent(match: Match, career: Career | None) -> Opponent | None:
         following = career.next_opponent()
         return None if following is opponent else following
     tally = career.tally(opponent)
-    if match.result == "loss" and not tally.won and tally.lost >= _LOSSES_BEFORE_STEPPING_DOWN:
+    if match.result == "loss" and not tally.win and tally.loss >= _LOSSES_BEFORE_STEPPING_DOWN:
         return opponent.below
     return None

@@ -7,14 +7,18 @@ from checkers.app.core.navigator import Screen
 from checkers.app.core.routes import Route
 from checkers.app.play.game import GameScreen
 from checkers.app.routes import play
+from checkers.app.ui.layers import Screens
 
 
-def open_screen(app: App, route: Route) -> Screen[Any]:
-    match route:
-        case play.ComputerGame() | play.TwoPlayerGame():
-            return GameScreen(app, route)
-        case play.Play() | play.Ladder():
-            from checkers.app.play.place import PlayScreen  # The first screen does without it.
+def _place(app: App, route: Route) -> Screen[Any]:
+    from checkers.app.play.place import PlayScreen  # The first screen does without it.
 
-            return PlayScreen(app, route)
-    raise LookupError(route)
+    return PlayScreen(app, route)
+
+
+SCREENS: Screens = {
+    play.ComputerGame: GameScreen,
+    play.TwoPlayerGame: GameScreen,
+    play.Play: _place,
+    play.Ladder: _place,
+}

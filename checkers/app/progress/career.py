@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.settings import Experience
-from checkers.app.games.match import POINTS
+from checkers.app.games.match import POINTS, Tally
 from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.engine.opponents.roster import LADDER, OPPONENTS, Opponent
 from checkers.rating import Rating, history
+from checkers.rules import Result
 
 FIRST_RATING = OPPONENTS["easy"].rating
 STARTING_OPPONENTS: dict[Experience, Opponent] = {
@@ -19,16 +19,6 @@ STARTING_OPPONENTS: dict[Experience, Opponent] = {
     "plays-well": OPPONENTS["bandit"],
 }
 """By the level that the player states."""
-
-
-class Tally(NamedTuple):
-    won: int
-    drawn: int
-    lost: int
-
-    def __str__(self) -> str:
-        drawn = f"{self.drawn:,} drawn, " if self.drawn else ""
-        return f"{self.won:,} won, {drawn}{self.lost:,} lost"
 
 
 class Career:
@@ -73,7 +63,7 @@ class Career:
         return self.history[index], self.history[index + 1]
 
     def tally(self, opponent: Opponent) -> Tally:
-        return Tally(*(self._counts[opponent.id, result] for result in POINTS))
+        return Tally(*(self._counts[opponent.id, result] for result in Result))
 
     @property
     def strongest_beaten(self) -> Opponent | None:

@@ -11,7 +11,7 @@ from checkers.app.games.stores import FINISHED
 from checkers.app.progress.career import FIRST_RATING, STARTING_OPPONENTS, opponent_for, read_career
 from checkers.app.progress.learning import read_progress
 from checkers.app.saved.daily import DAYS
-from checkers.app.ui.layers import Dialog, Page
+from checkers.app.ui.layers import Page, open_dialog
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import card
@@ -74,7 +74,8 @@ def ask_level_once(app: App, then: Callable[[], object]) -> Waiting[None]:
     Closing the question runs nothing, and it is not asked again.
     """
     if (yield from read_level(app)).needs_asking:
-        app.navigator.open(_LevelDialog(app, then))
+        app.saves[SETTINGS] = app.settings._replace(experience="unsaid")
+        open_dialog(app, _level_dialog, app, then)
     elif isinstance(waiting := then(), Iterator):
         yield from waiting
 
@@ -84,20 +85,14 @@ def state_level(app: App, stated: Experience) -> None:
     app.saves[SETTINGS] = app.settings._replace(experience=stated, level=opponent)
 
 
-class _LevelDialog(Dialog):
-    def __init__(self, app: App, then: Callable[[], object]) -> None:
-        super().__init__(app)
-        self._then = then
-        app.saves[SETTINGS] = app.settings._replace(experience="unsaid")
+def _level_dialog(app: App, then: Callable[[], object]) -> Page:
+    def answer(stated: Experience) -> object:
+        state_level(app, stated)
+        app.navigator.close()
+        return then()
 
-    def page(self) -> Page:
-        answers = (
-            card(*words, portrait(STARTING_OPPONENTS[each].id), partial(self._answer, each))
-            for each, words in _ANSWERS.items()
-        )
-        return Page("How well do you play?", h("div.stack.levels", answers))
-
-    def _answer(self, stated: Experience) -> object:
-        state_level(self.app, stated)
-        self.close()
-        return self._then()
+    answers = (
+        card(*words, portrait(STARTING_OPPONENTS[each].id), partial(answer, each))
+        for each, words in _ANSWERS.items()
+    )
+    return Page("How well do you play?", h("div.stack.levels", answers))

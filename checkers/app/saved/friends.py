@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 from checkers.app.core.database import Table
 from checkers.app.core.schema import Count, Moment
 from checkers.app.games.link import Link, Relation, Standing, compare, decode, encode
+from checkers.app.games.match import Tally
 from checkers.rules import Side
 
 is_key = re.compile(r"[0-9a-f]{64}").fullmatch
@@ -60,12 +61,6 @@ class Keys(NamedTuple):
     friend: Annotated[str, lambda key: not key or is_key(key)] = ""
 
 
-class Score(NamedTuple):
-    win: Count = 0
-    draw: Count = 0
-    loss: Count = 0
-
-
 class LinkGame(NamedTuple):
     """A game with a friend. One with `keys` is live: its links deliver themselves.
 
@@ -92,7 +87,7 @@ class LinkGame(NamedTuple):
     friend_asking: Asking = Asking.NO
     back_to: Count | None = None
     previous: str = ""
-    score: Score = Score()
+    score: Tally = Tally()
     rematch: str = ""
     friend_rematch: str = ""
     unseen: bool = False

@@ -1,11 +1,5 @@
 """The screen of each route of Study."""
 
-from collections.abc import Callable
-from typing import Any
-
-from checkers.app.core.app import App
-from checkers.app.core.navigator import Screen
-from checkers.app.core.routes import Route
 from checkers.app.routes import study
 from checkers.app.study.library.games import GamesScreen
 from checkers.app.study.library.importing import ImportScreen
@@ -17,8 +11,9 @@ from checkers.app.study.set_up.screen import SetUpScreen
 from checkers.app.study.solving.guessing import GuessScreen
 from checkers.app.study.solving.problems import ProblemsScreen
 from checkers.app.study.studies import StudiesScreen
+from checkers.app.ui.layers import Screens
 
-_SCREENS: dict[type[Route], Callable[[App, Any], Screen[Any]]] = {
+SCREENS: Screens = {
     study.Study: StudyScreen,
     study.Studies: StudiesScreen,
     study.SetUp: SetUpScreen,
@@ -30,7 +25,3 @@ _SCREENS: dict[type[Route], Callable[[App, Any], Screen[Any]]] = {
     study.Opening: OpeningScreen,
     study.Training: TrainingScreen,
 }
-
-
-def open_screen(app: App, route: Route) -> Screen[Any]:
-    return _SCREENS[type(route)](app, route)

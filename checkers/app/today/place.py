@@ -23,7 +23,7 @@ from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.sharing import share_button
 from checkers.app.ui.signature import signature_field
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, glyph, menu_row
+from checkers.app.ui.widgets import button, glyph, menu_row, row
 from checkers.daily.history import ONE_DAY, Day, longest_streak, streak
 
 READ_AT_ONCE = 31 * ONE_DAY
@@ -118,13 +118,11 @@ class TodayScreen(PageScreen[Today]):
 
     def _row(self, step: Step, coming: bool) -> Node:
         ask = partial(ask_level_once, self.app, partial(self.go_on, step.title))
-        return h(
-            "button.row",
+        return row(
+            ask if step.needs_level else link(self.app, step.route),
             h("span.step-mark", step.picture, step.done and h("i", glyph("check"))),
             h("span.words", h("span", step.title), h("small", step.note)),
             step.done and h("span.unseen", "Done"),
-            type="button",
-            click=ask if step.needs_level else link(self.app, step.route),
             class_="done" if step.done else "coming" if coming else None,
             key=step.title,
         )

@@ -26,7 +26,7 @@ from checkers.app.today.pictures import medal, shot_marks
 from checkers.app.today.sharing import share_text
 from checkers.app.ui.dates import short_date
 from checkers.app.ui.dialogs import confirm
-from checkers.app.ui.layers import Dialog, Page, PageScreen, link
+from checkers.app.ui.layers import Page, PageScreen, link, open_dialog
 from checkers.app.ui.portraits import DAILY_OPPONENT, Mood, portrait
 from checkers.app.ui.sharing import share_button
 from checkers.app.ui.signature import signature_field
@@ -98,7 +98,7 @@ class ResultScreen(PageScreen[DailyResult]):
             h(
                 "div.buttons",
                 button("Review", partial(self.review, played)),
-                button("Compare", partial(app.navigator.open, _Comparison(app, day, result))),
+                button("Compare", partial(open_dialog, app, _comparison, app, day, result)),
                 button("Finish practice" if unfinished else "Practice", practice),
             ),
             self._next(),
@@ -134,13 +134,8 @@ class ResultScreen(PageScreen[DailyResult]):
         return card(title, shot_marks(self.record.shots), glyph("target"), three)
 
 
-class _Comparison(Dialog):
-    def __init__(self, app: App, day: date, result: TryResult) -> None:
-        super().__init__(app)
-        self._day, self._result = day, result
-
-    def page(self) -> Page:
-        benchmark, result = benchmark_of(challenge_on(self._day)), self._result
-        body = h("p", words.against_par(result, benchmark.par)), field_chart(benchmark, result)
-        watch = button("Watch par", link(self.app, DailyWatch(self._day)), icon="play")
-        return Page("Par and the field", body, watch)
+def _comparison(app: App, day: date, result: TryResult) -> Page:
+    benchmark = benchmark_of(challenge_on(day))
+    body = h("p", words.against_par(result, benchmark.par)), field_chart(benchmark, result)
+    watch = button("Watch par", link(app, DailyWatch(day)), icon="play")
+    return Page("Par and the field", body, watch)

@@ -13,8 +13,7 @@ from checkers.app.today.pictures import shot_marks
 from checkers.app.today.words import shots_title
 from checkers.app.ui.dates import long_date
 from checkers.app.ui.layers import BoardScreen, Layout
-from checkers.app.ui.tree import h
-from checkers.app.ui.widgets import control, disc
+from checkers.app.ui.widgets import control, disc, name_plate
 from checkers.coach.shots import shots_on
 from checkers.daily.history import SHOTS_A_DAY
 from checkers.rules import Move
@@ -70,12 +69,8 @@ class ShotsScreen(BoardScreen[TodaysThree]):
         note = f"Shot {self.number + 1} of {SHOTS_A_DAY}"
         # One that was marked before a reload need not be solved again to get past it.
         marked = self.number < len(self.record.shots)
-        heading = h(
-            "div.plate.shot-plate",
-            disc(runner.exercise.side),
-            h("span.who", h("strong", _GRADES[self.number]), h("small", note)),
-            shot_marks(self.record.shots, self.number),
-        )
+        marks, side = shot_marks(self.record.shots, self.number), disc(runner.exercise.side)
+        heading = name_plate(side, _GRADES[self.number], note, marks, kind="shot-plate")
         return Layout(
             shots_title(self.day, self.app.clock.today),
             runner.board(),

@@ -9,7 +9,7 @@ from checkers.app.core.settings import PACE
 from checkers.app.routes import learn, me, play, study, today
 from checkers.app.ui import read_aloud
 from checkers.app.ui.board import Board, describe_board
-from checkers.app.ui.layers import BoardScreen, Dialog, Page, PageScreen, link
+from checkers.app.ui.layers import BoardScreen, Dialog, Page, PageScreen, link, open_dialog
 from checkers.app.ui.tree import Action, Child, h, to_plain
 from checkers.app.ui.widgets import button, control, glyph, icon_button, menu_row
 
@@ -42,7 +42,7 @@ def compose(app: App) -> Frame:
         layout = shown.layout()
         board, kind = layout.board, "study" if layout.study else "play"
         awaiting = layout.awaiting
-        more = icon_button("More", "more", partial(navigator.open, _MoreDialog(app, shown)))
+        more = icon_button("More", "more", partial(open_dialog, app, _more_dialog, app, shown))
         to_places = control("Menu", "menu", link(app, _home_of(app)), class_="to-places")
         panel = h("div", layout.panel)
         speaks = read_aloud.speaks(app, panel)
@@ -161,17 +161,12 @@ def _dialog(app: App) -> Child:
     )
 
 
-class _MoreDialog(Dialog):
-    def __init__(self, app: App, screen: BoardScreen[Any]) -> None:
-        super().__init__(app)
-        self.screen = screen
-
-    def page(self) -> Page:
-        own = h("div.rows", self.screen.menu())
-        rules = str(self.screen.layout().board.game.rules)
-        always = h(
-            "div.rows",
-            menu_row("How to play", "help", link(self.app, learn.HowToPlay(rules))),
-            menu_row("Settings", "settings", link(self.app, me.Settings())),
-        )
-        return Page("More", (bool(own.children) and own, always))
+def _more_dialog(app: App, screen: BoardScreen[Any]) -> Page:
+    own = h("div.rows", screen.menu())
+    rules = str(screen.layout().board.game.rules)
+    always = h(
+        "div.rows",
+        menu_row("How to play", "help", link(app, learn.HowToPlay(rules))),
+        menu_row("Settings", "settings", link(app, me.Settings())),
+    )
+    return Page("More", (bool(own.children) and own, always))

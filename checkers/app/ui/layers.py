@@ -3,8 +3,9 @@
 `layout` and `page` are called after every event, so they are quick and change nothing.
 """
 
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from checkers.app.core.app import App
 from checkers.app.core.navigator import Layer, Screen
@@ -14,6 +15,9 @@ from checkers.app.ui.tree import Action, Child
 from checkers.rules import Move
 
 R = TypeVar("R", bound=Route)
+P = ParamSpec("P")
+Screens: TypeAlias = dict[type[Route], Callable[[App, Any], Screen[Any]]]
+"""What makes the screen of each of a feature's routes."""
 
 
 class Layout(NamedTuple):
@@ -100,3 +104,17 @@ class Dialog(Layer):
 
     def close(self) -> None:
         self.app.navigator.close()
+
+
+class _PlainDialog(Dialog):
+    def __init__(self, app: App, draw: Callable[[], Page]) -> None:
+        super().__init__(app)
+        self._draw = draw
+
+    def page(self) -> Page:
+        return self._draw()
+
+
+def open_dialog(app: App, draw: Callable[P, Page], *given: P.args, **named: P.kwargs) -> None:
+    """Show a dialog that keeps nothing of its own. `draw` is called as a `page` is."""
+    app.navigator.open(_PlainDialog(app, partial(draw, *given, **named)))

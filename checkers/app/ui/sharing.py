@@ -3,8 +3,7 @@
 from functools import partial
 
 from checkers.app.core.app import App
-from checkers.app.ui.dialogs import Message
-from checkers.app.ui.layers import Page
+from checkers.app.ui.layers import Page, open_dialog
 from checkers.app.ui.tree import Action, Node, h
 from checkers.app.ui.widgets import button
 
@@ -30,7 +29,7 @@ def copy_button(
 
 def _report(app: App, text: str, on_handed: Action | None, result: str) -> None:
     if result == "failed":
-        app.navigator.open(_SelectableText(app, "Copy this text", text))
+        open_dialog(app, _selectable_text, app, text)
         if on_handed:
             on_handed("unknown")
     elif result != "cancelled" and on_handed:
@@ -42,7 +41,7 @@ def _report(app: App, text: str, on_handed: Action | None, result: str) -> None:
 def report_file(app: App, result: str) -> None:
     """Say what became of the file from `Device.save_file`."""
     if result == "needs-tap":
-        app.navigator.open(_FileReady(app, "Your file is ready", app.device.file_name))
+        open_dialog(app, _file_ready, app)
     elif result == "downloaded":
         app.device.toast("Look for it in your downloads")
     elif result == "shared":
@@ -51,22 +50,20 @@ def report_file(app: App, result: str) -> None:
         app.device.toast("The file could not be saved")
 
 
-class _FileReady(Message):
+def _file_ready(app: App) -> Page:
     """A browser shares only within a tap, and making the file took longer than that."""
 
-    def page(self) -> Page:
-        save = button("Save", self.report, icon="download", kind="primary", data_do="save")
-        return Page(self.title, h("p", self.text), save)
+    def report(result: str) -> None:
+        app.navigator.close()
+        report_file(app, result)
 
-    def report(self, result: str) -> None:
-        self.close()
-        report_file(self.app, result)
+    save = button("Save", report, icon="download", kind="primary", data_do="save")
+    return Page("Your file is ready", h("p", app.device.file_name), save)
 
 
-class _SelectableText(Message):
-    def page(self) -> Page:
-        body = (
-            h("p", "This browser would not copy it for you. Select the text and copy it."),
-            h("textarea.field", value=self.text, readonly=True, rows=6, aria_label="Text to copy"),
-        )
-        return Page(self.title, body, button("Done", self.close, kind="primary"))
+def _selectable_text(app: App, text: str) -> Page:
+    body = (
+        h("p", "This browser would not copy it for you. Select the text and copy it."),
+        h("textarea.field", value=text, readonly=True, rows=6, aria_label="Text to copy"),
+    )
+    return Page("Copy this text", body, button("Done", app.navigator.close, kind="primary"))

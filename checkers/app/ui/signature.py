@@ -4,26 +4,18 @@ from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.settings import SETTINGS
-from checkers.app.ui.tree import Node, h
-from checkers.links import MAX_NAME_LENGTH, tidy_name
+from checkers.app.ui.tree import Node
+from checkers.app.ui.widgets import name_field
 
 _FORMER_NAMES_KEPT = 30
 
 
 def signature_field(app: App) -> Node:
-    return h(
-        "input.field.signature",
-        type="text",
-        value=app.settings.name,
-        input=partial(_rename, app),
-        maxlength=MAX_NAME_LENGTH,
-        placeholder="Your name",
-        aria_label="Your name, for the link",
-        autocomplete="nickname",
-    )
+    look = {"class_": "signature", "placeholder": "Your name", "autocomplete": "nickname"}
+    return name_field("Your name, for the link", app.settings.name, partial(_rename, app), **look)
 
 
-def _rename(app: App, typed: str) -> None:
-    settings, name = app.settings, tidy_name(typed)
+def _rename(app: App, name: str) -> None:
+    settings = app.settings
     former = [each for each in dict.fromkeys([settings.name, *settings.former_names]) if each]
     app.saves[SETTINGS] = settings._replace(name=name, former_names=(*former[:_FORMER_NAMES_KEPT],))

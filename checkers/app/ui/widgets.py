@@ -1,9 +1,10 @@
 """The pieces that screens are built from. Their styles are in web/styles/."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from checkers.app.ui.board import Arrow, Mark, describe_position
 from checkers.app.ui.tree import Action, Child, Node, h
+from checkers.links import MAX_NAME_LENGTH, tidy_name
 from checkers.rules import Position, Side
 
 _LONGEST_QUERY = 200
@@ -39,10 +40,25 @@ def control(label: str, icon: str, action: Action, **attributes: object) -> Node
     return h("button.control", content, type="button", click=action, key=label, **attributes)
 
 
-def menu_row(label: str, icon: str, action: Action, note: str = "", **attributes: object) -> Node:
+def caption(title: Child, *notes: Child) -> Node:
+    """A title over any notes that are not empty. An element among them is used as it is."""
+    lines = (h("small", note) if isinstance(note, str) else note for note in notes if note)
+    return h("span.words", h("span", title) if isinstance(title, str) else title, lines)
+
+
+def row(action: Action, *content: Child, **attributes: object) -> Node:
     """A full-width button for a list; put several in `h("div.rows")`."""
-    words = h("span.words", h("span", label), bool(note) and h("small", note))
-    return h("button.row", glyph(icon), words, type="button", click=action, **attributes)
+    return h("button.row", content, type="button", click=action, **attributes)
+
+
+def menu_row(label: str, icon: str, action: Action, note: str = "", **attributes: object) -> Node:
+    return row(action, glyph(icon), caption(label, note), **attributes)
+
+
+def name_plate(picture: Child, title: str, note: Child, *more: Child, kind: str = "") -> Node:
+    """The strip above or below the board."""
+    line = h("small", note) if note and isinstance(note, str) else note
+    return h("div.plate", picture, h("span.who", h("strong", title), line), more, class_=kind)
 
 
 def card(
@@ -87,11 +103,10 @@ def file_button(label: str, action: Action, accept: str | None = None) -> Node:
 
 def switch(label: str, on: bool, action: Action, note: str = "") -> Node:
     """`action` is given the new state."""
-    words = h("span.words", h("span", label), bool(note) and h("small", note))
     toggle = h(
         "input.switch", type="checkbox", role="switch", name=label, checked=on, change=action
     )
-    return h("label.row", words, toggle)
+    return h("label.row", caption(label, note), toggle)
 
 
 def choice(
@@ -142,8 +157,8 @@ def diagram(
     return h("diagram", board={**board, "marks": marks, "arrows": arrows}, label=description)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else nouns or f'{noun}s'}"
 
 
 def select(label: str, options: Mapping[str, str], chosen: str, action: Action) -> Node:
@@ -164,3 +179,10 @@ def search_field(label: str, placeholder: str, words: str, action: Action) -> No
         aria_label=label,
         key="words",
     )
+
+
+def name_field(label: str, name: str, rename: Callable[[str], None], **attributes: object) -> Node:
+    """For a person's name. `rename` is given it, tidied, as it is typed."""
+    named = {"type": "text", "aria_label": label, "autocomplete": "off", **attributes}
+    typing = {"input": lambda typed: rename(tidy_name(typed)), "maxlength": MAX_NAME_LENGTH}
+    return h("input.field", value=name, **named, **typing)

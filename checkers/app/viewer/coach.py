@@ -19,7 +19,7 @@ from checkers.app.ui.layers import Layout
 from checkers.app.ui.portraits import COACH, Mood, portrait
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, control, menu_row, progress_bar
+from checkers.app.ui.widgets import button, control, menu_row, progress_bar, row
 from checkers.app.viewer.coach_figures import graph, scoreboard
 from checkers.app.viewer.coach_story import WELL_PLAYED, Telling, Title, second_chance, title_of
 from checkers.app.viewer.panel import Panel
@@ -292,11 +292,9 @@ class CoachPanel(Panel):
     def _contents(self, telling: Telling) -> Node:
         """For a large screen, which has room beside the board."""
         rows = (
-            h(
-                "button.row",
+            row(
+                partial(self.turn_to, at),
                 ": ".join(filter(None, chapter.title[::-1])),
-                type="button",
-                click=partial(self.turn_to, at),
                 aria_current="step" if at == self._chapter else None,
             )
             for at, chapter in enumerate(telling.chapters)

@@ -1,13 +1,14 @@
 """The viewer's forms. What is typed in one is kept, however it is closed."""
 
 from collections.abc import Callable
+from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.routes import Route
 from checkers.app.ui.game_tags import player
-from checkers.app.ui.layers import Dialog, Page, link
-from checkers.app.ui.tree import Child, h
-from checkers.app.ui.widgets import button, choice, disc
+from checkers.app.ui.layers import Dialog, Page, link, open_dialog
+from checkers.app.ui.tree import Child, Node, h
+from checkers.app.ui.widgets import button, caption, choice, disc, menu_row, row
 from checkers.rules import Side, pdn
 from checkers.rules.pdn.notes import changes_to
 from checkers.rules.pdn.variations import mark_of
@@ -62,24 +63,11 @@ class NoteDialog(Dialog):
             self.app.notices.show("note", " ".join(changes))
 
 
-class SideDialog(Dialog):
-    """Goes on to the route for the side that is chosen."""
-
-    def __init__(
-        self, app: App, title: str, record: pdn.Record, route_for: Callable[[Side], Route]
-    ) -> None:
-        super().__init__(app)
-        self.title, self.record, self.route_for = title, record, route_for
-
-    def page(self) -> Page:
-        rows = (
-            h(
-                "button.row",
-                disc(side),
-                h("span.words", h("span", name), h("small", player(self.record.tags, side))),
-                type="button",
-                click=link(self.app, self.route_for(side)),
-            )
-            for side, name in self.app.settings.names.items()
-        )
-        return Page(self.title, (h("p", "Which side do you take?"), h("div.rows", rows)))
+def side_row(app: App, title: str, record: pdn.Record, route_for: Callable[[Side], Route]) -> Node:
+    """A row of the menu that asks for a side, and goes on to the route for it."""
+    rows = (
+        row(link(app, route_for(side)), disc(side), caption(name, player(record.tags, side)))
+        for side, name in app.settings.names.items()
+    )
+    question = h("p", "Which side do you take?"), h("div.rows", rows)
+    return menu_row(title, "target", partial(open_dialog, app, Page, title, question))

@@ -1,11 +1,13 @@
 """The engine at work on the viewer's position."""
 
+from functools import partial
+
 from checkers.app.core.settings import THINKING_SECONDS
 from checkers.app.core.tasks import Running, Task, Throttle
 from checkers.app.offline.six_pieces import SixPieces
 from checkers.app.saved.studies import ENGINE_SETTINGS, EngineSettings
 from checkers.app.ui.board import Arrow
-from checkers.app.ui.layers import Dialog, Page
+from checkers.app.ui.layers import Page, open_dialog
 from checkers.app.ui.scores import score_text
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import button, choice, switch
@@ -139,7 +141,7 @@ class EnginePanel(Panel):
             button(label, lambda: best and play(best), disabled=best is None, key="move now"),
             button(
                 f"{settings.seconds} s",
-                lambda: self.app.navigator.open(_EngineDialog(self)),
+                partial(open_dialog, self.app, _settings_dialog, self),
                 icon="settings",
                 aria_label=f"Engine settings: {settings.seconds} s",
                 key="engine settings",
@@ -153,32 +155,27 @@ class EnginePanel(Panel):
         return wanted and h("div.rows", self.six_pieces.row("Know this ending’s result"))
 
 
-class _EngineDialog(Dialog):
-    def __init__(self, engine: EnginePanel) -> None:
-        super().__init__(engine.app)
-        self.engine = engine
-
-    def page(self) -> Page:
-        settings, change = self.engine.settings, self.engine.change
-        times: dict[str, Child] = {str(each): f"{each} s" for each in THINKING_SECONDS}
-        body = (
-            h(
-                "div.rows",
-                switch(
-                    "Engine",
-                    settings.on,
-                    lambda on: change(settings._replace(on=on)),
-                    "The evaluation bar, the best move and three lines",
-                ),
-                self.engine.six_pieces.row("Exact results"),
+def _settings_dialog(engine: EnginePanel) -> Page:
+    settings, change = engine.settings, engine.change
+    times: dict[str, Child] = {str(each): f"{each} s" for each in THINKING_SECONDS}
+    body = (
+        h(
+            "div.rows",
+            switch(
+                "Engine",
+                settings.on,
+                lambda on: change(settings._replace(on=on)),
+                "The evaluation bar, the best move and three lines",
             ),
-            choice(
-                "Time for each position",
-                times,
-                str(settings.seconds),
-                lambda seconds: change(settings._replace(seconds=int(seconds))),
-                "compact",
-            ),
-            h("p.muted", "A score is for the side to move. +1.00 is about a man ahead."),
-        )
-        return Page("Engine", body, button("Done", self.close, kind="primary"))
+            engine.six_pieces.row("Exact results"),
+        ),
+        choice(
+            "Time for each position",
+            times,
+            str(settings.seconds),
+            lambda seconds: change(settings._replace(seconds=int(seconds))),
+            "compact",
+        ),
+        h("p.muted", "A score is for the side to move. +1.00 is about a man ahead."),
+    )
+    return Page("Engine", body, button("Done", engine.app.navigator.close, kind="primary"))

@@ -15,7 +15,7 @@ from checkers.app.ui.layers import Layout, link
 from checkers.app.ui.move_list import Listed, move_box, numbered_rows, window
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import control, icon_button, menu_row, status
-from checkers.app.viewer.dialogs import NoteDialog, SideDialog
+from checkers.app.viewer.dialogs import NoteDialog, side_row
 from checkers.app.viewer.drawing import DrawingTool, toggled
 from checkers.app.viewer.panel import Panel
 from checkers.app.viewer.paragraphs import paragraphs
@@ -88,13 +88,12 @@ class MovesPanel(Panel):
 
     def menu(self) -> Child:
         node, editor, record = self.viewer.node, self.viewer.editor, self.viewer.cursor.record
-        training = SideDialog(self.app, "Train this study", record, partial(Training, editor.id))
+        training = side_row(self.app, "Train this study", record, partial(Training, editor.id))
         saving = "Rename this study" if editor.study.name else "Save as a study"
         new = analysis_of(start_position(node.position.rules))
         return (
             menu_row("Export PDN", "download", self.export),
-            bool(editor.study.name)
-            and menu_row(training.title, "target", partial(self.app.navigator.open, training)),
+            bool(editor.study.name) and training,
             menu_row(saving, "book", partial(self.open_name, saving)),
             variations.nesting(node) > 0
             and menu_row("Make this the main line", "fork", self.promote),

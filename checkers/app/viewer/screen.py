@@ -18,7 +18,7 @@ from checkers.app.ui.position_dialog import PositionDialog, whose_move
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import icon_button, menu_row
 from checkers.app.viewer.coach import CoachPanel
-from checkers.app.viewer.dialogs import SideDialog
+from checkers.app.viewer.dialogs import side_row
 from checkers.app.viewer.drawing import arrows_of, marks_of
 from checkers.app.viewer.engine_panel import EnginePanel
 from checkers.app.viewer.explorer import Explorer
@@ -181,14 +181,13 @@ class ViewerScreen(Viewer):
         sharing = PositionDialog(app, position, self.bottom, node.shapes)
         # From the middle of the main line, the guessing starts there.
         ply = 0 if self.cursor.at_end or self.cursor.branches else self.cursor.ply
-        guessing = SideDialog(app, "Guess the move", record, partial(study.Guess, game, ply=ply))
+        guessing = side_row(app, "Guess the move", record, partial(study.Guess, game, ply=ply))
         set_up = study.SetUp(position_text(position), self.bottom)
         return (
             self.panel is not self.moves and self.panel.menu(),
             bool(position.legal_moves())
             and menu_row("Play from here", "play", partial(play_from, app, position)),
-            bool(record.root.children)
-            and menu_row("Guess the move", "target", partial(app.navigator.open, guessing)),
+            bool(record.root.children) and guessing,
             menu_row("Set up a position", "edit", link(app, set_up)),
             menu_row("Share this position", "share", partial(app.navigator.open, sharing)),
             menu_row("Print", "print", link(app, Print(game, self.bottom))),

@@ -9,9 +9,10 @@ from checkers.app.core.clock import DAY
 from checkers.app.correspondence.messages import hear_relayed
 from checkers.app.friends.words import NO_RELAY
 from checkers.app.games.link import Standing, encode
+from checkers.app.games.match import Tally
 from checkers.app.games.stores import FINISHED
 from checkers.app.saved.daily import ACTIVE_DAYS
-from checkers.app.saved.friends import LINK_GAMES, Asking, Score, Seating, Sent
+from checkers.app.saved.friends import LINK_GAMES, Asking, Seating, Sent
 from checkers.links import fields_of
 from checkers.rules import Game, Side
 from tests.app.backups.files import backup_of, restore
@@ -178,7 +179,7 @@ def test_a_rematch_changes_the_colors_and_keys_and_keeps_the_score(table, at_onc
     network.settle()
     table.play("9-13")
     second = game_of(ann)
-    assert (second.player, second.score, moves_of(ann)) == (Side.WHITE, Score(loss=1), "9-13")
+    assert (second.player, second.score, moves_of(ann)) == (Side.WHITE, Tally(loss=1), "9-13")
     assert not set(first.keys) & set(second.keys) and len(ann.channels) == 1
     assert "you 0, Ben 2" in ann.click("Resign", "Resign").text
 
@@ -222,7 +223,7 @@ def test_a_rematch_from_an_earlier_game_goes_on_from_the_last(table):
     finish(table)
     for device in (ann, ben):
         device.open(earlier).click("Rematch").network.settle()
-    assert (game_of(ann).score, game_of(ben).score) == (Score(loss=2), Score(win=2))
+    assert (game_of(ann).score, game_of(ben).score) == (Tally(loss=2), Tally(win=2))
 
 
 def test_the_score_agrees_when_both_resign_and_ask_for_a_rematch_at_once(table):
@@ -230,7 +231,7 @@ def test_the_score_agrees_when_both_resign_and_ask_for_a_rematch_at_once(table):
     for device in (ann, ben):
         device.click("Resign", "Resign", "Rematch")
     network.settle()
-    assert (game_of(ann).score, game_of(ben).score) == (Score(loss=1), Score(win=1))
+    assert (game_of(ann).score, game_of(ben).score) == (Tally(loss=1), Tally(win=1))
 
 
 def test_a_game_that_ends_while_the_player_is_away_stays_on_play_until_it_is_seen(table):

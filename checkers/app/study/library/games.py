@@ -25,10 +25,12 @@ from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import (
     button,
+    caption,
     diagram,
     glyph,
     icon_button,
     menu_row,
+    row,
     search_field,
     switch,
 )
@@ -220,11 +222,7 @@ class GamesScreen(PageScreen[Games]):
         return h(
             "div.card.sought",
             diagram(position, "The position that is searched for"),
-            h(
-                "span.words",
-                h("strong", "Games that reach this position"),
-                h("small", f"{mover} to move"),
-            ),
+            caption(h("strong", "Games that reach this position"), f"{mover} to move"),
             icon_button("Remove the position", "close", partial(self.change, **{field: ""})),
             key="position",
         )
@@ -237,25 +235,24 @@ class GamesScreen(PageScreen[Games]):
         return bool(rows) and h("div.rows", rows, key="studies")
 
     def _row(self, hit: Hit) -> Node:
-        row = hit.row
-        tags = {"Black": row.black, "White": row.white, "Event": row.event, "Date": row.date}
-        headline, details = describe(tags, first=row.rule_set.first)
-        details += row.study, row.opening, row.rules and row.rule_set.title
+        listed = hit.row
+        tags = {
+            "Black": listed.black,
+            "White": listed.white,
+            "Event": listed.event,
+            "Date": listed.date,
+        }
+        headline, details = describe(tags, first=listed.rule_set.first)
+        details += listed.study, listed.opening, listed.rules and listed.rule_set.title
         if self.route.collection == ALL_GAMES:
             details.append(self.indexer.shelves.name(collection_of(hit.volume)))
         about = " · ".join(each for each in dict.fromkeys(details) if each not in ("", headline))
-        return h(
-            "button.row",
+        fault = listed.fault and h("small.fault", listed.fault)
+        return row(
+            partial(self.choose, hit),
             h("span.ordinal", str(hit.ordinal)),
-            h(
-                "span.words",
-                h("span", headline or f"Game {hit.ordinal:,}"),
-                h("small", about),
-                bool(row.fault) and h("small.fault", row.fault),
-            ),
-            row.result in RESULTS and h("span.badge", RESULTS[row.result]),
-            type="button",
-            click=partial(self.choose, hit),
+            caption(headline or f"Game {hit.ordinal:,}", about, fault),
+            listed.result in RESULTS and h("span.badge", RESULTS[listed.result]),
             key=f"{hit.volume} {hit.number}",
         )
 

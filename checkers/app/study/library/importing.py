@@ -16,9 +16,9 @@ from checkers.app.routes.study import Games, Import, Studies
 from checkers.app.routes.viewer import View
 from checkers.app.saved.library import DRAFTS, LONGEST_NAME, PASTED
 from checkers.app.saved.studies import ID_PREFIX, STUDIES
-from checkers.app.study.library.intake import Intake, ReadingDialog, RulesDialog
+from checkers.app.study.library.intake import Intake, ReadingDialog, rules_dialog
 from checkers.app.ui.dialogs import confirm, tell
-from checkers.app.ui.layers import Page, PageScreen
+from checkers.app.ui.layers import Page, PageScreen, open_dialog
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import button, file_button, plural
 from checkers.rules import Rules, pdn
@@ -131,7 +131,7 @@ def _begin(
             next(fault for _, fault in read if fault),
             partial(_begin, app, intake, source),
         )
-        app.navigator.open(RulesDialog(app, fitting, len(first), fault, again))
+        open_dialog(app, rules_dialog, app, fitting, len(first), fault, again)
         return
     record, fault = next((each for each in read if each[0]), read[0])
     if record is None:

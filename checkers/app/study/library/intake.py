@@ -119,32 +119,20 @@ class ReadingDialog(Dialog):
         return self._keep()
 
 
-class RulesDialog(Dialog):
+def rules_dialog(
+    app: App, fitting: Mapping[Rules, int], tried: int, fault: str, read: Callable[[Rules], object]
+) -> Page:
     """For games that name no rules. `fitting` counts those of the `tried` that each set reads."""
 
-    def __init__(
-        self,
-        app: App,
-        fitting: Mapping[Rules, int],
-        tried: int,
-        fault: str,
-        read: Callable[[Rules], object],
-    ) -> None:
-        super().__init__(app)
-        self._read = read
-        note = f"Fits {{}} of {tried} games tried" if tried > 1 else "Every move is legal"
-        self.notes = {rules: note.format(legal) for rules, legal in fitting.items()}
-        self.notes.setdefault(AMERICAN, "Read up to each error")
-        self.fault = fault
+    def choose(rules: Rules) -> object:
+        app.navigator.close()
+        return read(rules)
 
-    def page(self) -> Page:
-        rows = (
-            menu_row(rules.title, "board", partial(self.choose, rules), note)
-            for rules, note in self.notes.items()
-        )
-        words = f"No rules are named, and as American checkers there is an error. {self.fault}"
-        return Page("Which rules?", (h("p", words), h("div.rows", rows)))
-
-    def choose(self, rules: Rules) -> object:
-        self.close()
-        return self._read(rules)
+    notes = {
+        rules: f"Fits {legal} of {tried} games tried" if tried > 1 else "Every move is legal"
+        for rules, legal in fitting.items()
+    }
+    notes.setdefault(AMERICAN, "Read up to each error")
+    rows = (menu_row(each.title, "board", partial(choose, each), notes[each]) for each in notes)
+    words = f"No rules are named, and as American checkers there is an error. {fault}"
+    return Page("Which rules?", (h("p", words), h("div.rows", rows)))

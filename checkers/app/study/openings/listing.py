@@ -17,7 +17,16 @@ from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.scores import lead_text
 from checkers.app.ui.speech import unbroken
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, card, choice, diagram, plural, search_field
+from checkers.app.ui.widgets import (
+    button,
+    caption,
+    card,
+    choice,
+    diagram,
+    plural,
+    row,
+    search_field,
+)
 from checkers.rules import START, Game
 from checkers.rules.openings import BARRED_BY_NAME, every_line, named_lines, opening_name
 
@@ -121,6 +130,5 @@ class OpeningsScreen(PageScreen[study.Openings]):
         value = value_words(app, Game(START, moves))
         words = h("strong", _names()[moves]), h("small.notation", unbroken(" ".join(moves)))
         known = bool(value) and h("span.badge", value), pips(self.trained.get(key, Trained()))
-        content = h("span.words", words), h("span.known", known)
-        click = link(app, study.Opening(key, app.settings.side))
-        return h("button.row", content, type="button", click=click, key=key)
+        opening = link(app, study.Opening(key, app.settings.side))
+        return row(opening, caption(*words), h("span.known", known), key=key)

@@ -1,6 +1,5 @@
 """An opening's own page."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache, partial
 from itertools import pairwise
@@ -10,7 +9,7 @@ from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
 from checkers.app.exercises.stepper import voice_for
 from checkers.app.game_screen.chooser import side_choice
-from checkers.app.games.match import RESULT_WORDS, Match
+from checkers.app.games.match import RESULT_WORDS, Match, Tally
 from checkers.app.games.naming import opening_of, seat_name
 from checkers.app.games.references import refer_to_record
 from checkers.app.games.stores import FINISHED
@@ -27,9 +26,9 @@ from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.move_list import written
 from checkers.app.ui.speech import unbroken
 from checkers.app.ui.tree import Node, h
-from checkers.app.ui.widgets import button, card, diagram, menu_row, section
+from checkers.app.ui.widgets import button, caption, card, diagram, menu_row, row, section
 from checkers.coach.explaining import Step, explain_line
-from checkers.rules import AMERICAN, START, Game, Result, Side, pdn
+from checkers.rules import AMERICAN, START, Game, Side, pdn
 from checkers.rules.pdn.notes import Color, Shape
 
 _GAMES_LISTED = 3
@@ -102,13 +101,9 @@ class OpeningScreen(PageScreen[study.Opening]):
         self.route = self.route.but(side=Side(side))
 
     def _line(self, line: Game) -> Node:
-        name, plies = opening_of(line), len(self.game.moves)
-        words = (
-            h("span", unbroken(written(line, plies))),
-            name != opening_of(self.game) and h("small", name),
-        )
-        click = partial(self.analyze, line)
-        return h("button.row", h("span.words", words), type="button", click=click)
+        name, moves = opening_of(line), h("span", unbroken(written(line, len(self.game.moves))))
+        words = caption(moves, name != opening_of(self.game) and name)
+        return row(partial(self.analyze, line), words)
 
     def analyze(self, first: Game) -> None:
         """Every main line goes along, as a variation of the `first`."""
@@ -159,26 +154,19 @@ class OpeningScreen(PageScreen[study.Opening]):
         )
 
     def _games(self) -> Node:
-        app, tally = self.app, Counter(match.result for match in self.games if match.you)
-        rows = [
-            h(
-                "button.row",
-                h(
-                    "span.words",
-                    h("span", seat_name(app, match, match.bottom.other)[0]),
-                    h("small", full_date(app.clock.local_time(match.updated))),
-                ),
-                match.you
-                and match.result
-                and h("span.badge", RESULT_WORDS[match.result], class_=match.result),
-                type="button",
-                click=link(app, View(match.id, len(self.game.moves))),
-                key=match.id,
-            )
-            for match in self.games[:_GAMES_LISTED]
-        ]
-        score = f"{tally[Result.WIN]} won, {tally[Result.DRAW]} drawn, {tally[Result.LOSS]} lost"
-        every = link(app, study.Games("mine", self.game.position.fen()))
+        tally = Tally.of(match.result for match in self.games if match.you)
+        every = link(self.app, study.Games("mine", self.game.position.fen()))
         listing = menu_row(f"All {len(self.games):,} games", "list", every)
         more = len(self.games) > _GAMES_LISTED and listing
-        return section("Your games", bool(tally) and h("p.muted", score), h("div.rows", rows, more))
+        rows = h("div.rows", map(self._game, self.games[:_GAMES_LISTED]), more)
+        return section("Your games", any(tally) and h("p.muted", str(tally)), rows)
+
+    def _game(self, match: Match) -> Node:
+        app, result = self.app, match.you and match.result
+        day = full_date(app.clock.local_time(match.updated))
+        return row(
+            link(app, View(match.id, len(self.game.moves))),
+            caption(seat_name(app, match, match.bottom.other)[0], day),
+            result and h("span.badge", RESULT_WORDS[result], class_=result),
+            key=match.id,
+        )

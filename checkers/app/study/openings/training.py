@@ -30,7 +30,7 @@ from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.move_list import side_moves
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, h
-from checkers.app.ui.widgets import control, disc, menu_row, plural
+from checkers.app.ui.widgets import control, disc, menu_row, name_plate, plural
 from checkers.coach import spacing
 from checkers.coach.explaining import Step
 from checkers.coach.solving import judge
@@ -185,7 +185,6 @@ class TrainingScreen(BoardScreen[study.Training]):
     def layout(self) -> Layout:
         runner = self.runner
         moves = h("small.latest", h("span", " ".join(map(str, runner.right.moves))))
-        who = h("span.who", h("strong", self.name), moves)
         card = self._ending(runner.closing) if runner.closing else runner.card()
         controls = (
             runner.show_control(),
@@ -195,7 +194,7 @@ class TrainingScreen(BoardScreen[study.Training]):
         return Layout(
             "Trainer",
             runner.board()._replace(numbers=True),
-            h("div.plate", disc(self.route.side), who),
+            name_plate(disc(self.route.side), self.name, moves),
             panel=(card, side_moves(runner.right, self.analyze)),
             controls=controls,
             study=True,

@@ -18,7 +18,7 @@ from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.move_list import side_moves
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import h
-from checkers.app.ui.widgets import button, control, disc
+from checkers.app.ui.widgets import button, control, disc, name_plate
 from checkers.coach.explaining import Step
 from checkers.coach.solving import judge
 from checkers.rules import Game, Move, Side, pdn
@@ -92,12 +92,8 @@ class GuessScreen(BoardScreen[study.Guess]):
         route, side, runner = self.route, self.route.side, self.runner
         same, as_good = map(route.guesses.count, (Guessed.SAME, Guessed.AS_GOOD))
         who = player(self.source.record.tags, side) or self.app.settings.names[side]
-        plate = h(
-            "div.plate",
-            disc(side),
-            h("span.who", h("strong", who), h("small", self.source.title)),
-            bool(route.guesses) and h("strong.score", f"{same + as_good} of {len(route.guesses)}"),
-        )
+        score = route.guesses and h("strong.score", f"{same + as_good} of {len(route.guesses)}")
+        plate = name_plate(disc(side), who, self.source.title, score)
         card = runner.card()
         if runner.done:
             summary = f"Of {len(route.guesses)}, you matched {same}"

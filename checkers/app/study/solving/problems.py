@@ -23,8 +23,8 @@ from checkers.app.ui.board import Board
 from checkers.app.ui.game_tags import describe
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.speech import speech
-from checkers.app.ui.tree import Child, h
-from checkers.app.ui.widgets import control, disc, menu_row
+from checkers.app.ui.tree import Child
+from checkers.app.ui.widgets import control, disc, menu_row, name_plate
 from checkers.rules import Game, Move, pdn
 
 
@@ -100,7 +100,6 @@ class ProblemsScreen(BoardScreen[study.Problems]):
             card = speech("", self.fault or "Working out the answer…")
         title = describe(self.record.tags, start.rules.first)[0] or f"Problem {number:,}"
         tally = f"{number:,} of {self.count:,} · {len(self.progress.solved):,} solved"
-        who = h("span.who", h("strong", title), h("small", tally))
         controls = (
             runner.hint_control() if runner else control("Hint", "hint", self.leave, disabled=True),
             control("Previous", "back", partial(self.turn_to, number - 1), disabled=number <= 1),
@@ -108,7 +107,7 @@ class ProblemsScreen(BoardScreen[study.Problems]):
                 "Next", "next", forward, disabled=last, data_once=True, aria_label="Next problem"
             ),
         )
-        plate = h("div.plate", disc(board.bottom), who)
+        plate = name_plate(disc(board.bottom), title, tally)
         board = board._replace(numbers=True)
         return Layout(self.name, board, plate, panel=card, controls=controls, study=True)
 
