@@ -29,6 +29,13 @@ CLEAR_SOME = f"""async () => {{
     delete document.documentElement.dataset.offline;
     return some;
 }}"""
+FLYING_KING = "W:WKa1,c1:Bb8,d8"
+THINKS_IN_POOL = """
+from checkers.engine import Engine
+from checkers.rules import RULE_SETS, Game, start_position
+game = Game(start_position(RULE_SETS["pool"]))
+Engine().choose(game, "sharp", 1, 10) in game.legal_moves()
+"""
 DECODED = """
 from checkers.rules import pdn
 files = '[Black "José"] 1. 11-15 *'.encode("cp1252"), '[Black "Губа"] 1. cd4 *'.encode("cp1251")
@@ -97,6 +104,9 @@ def test_an_interrupted_first_download_recovers_and_then_all_works_offline(new_p
     # What is fetched on first use is kept from then on. `python` needs such a file.
     assert not [name for name in host.sent if name.startswith(("console", "network"))]
     assert player.python("1 + 1") == 2
+    player.follow(f"#fen={FLYING_KING}&mode=sharp&rules=russian")
+    player.move("a1-d4").reads("Your move")
+    assert len([name for name in host.sent if name.startswith("network")]) == 1
 
     # The browser clears some of the cache, and leaves the service worker.
     cleared = player.page.evaluate(CLEAR_SOME)
@@ -112,6 +122,7 @@ def test_an_interrupted_first_download_recovers_and_then_all_works_offline(new_p
     player.set_up("B:W32,27:B1,6", "sharp").move("6-10").reads("Your move")
     player.page.workers[-1].evaluate("() => lateData")
     assert "win" in player.python(VERDICT.format("B:WK4:BK9,K10"))
+    assert player.python(THINKS_IN_POOL)
     for place in ("#/today", "#/study", "#/me"):
         player.follow(place).is_at(place)
     assert player.python(DECODED) == "José Губа"
