@@ -22,7 +22,8 @@ ENGINE = Engine()
 
 def test_the_levels_are_rungs_and_every_rung_has_a_portrait_and_a_voice():
     assert [each.id for each in LADDER if each.id in [*Level]] == [*Level]
-    assert {file.stem for file in WEB.glob("portraits/*.svg")} == set(VOICES) == set(OPPONENTS)
+    portraits = {file.stem for file in WEB.glob("portraits/*.svg")}
+    assert portraits - {"coach", "daily"} == set(VOICES) == set(OPPONENTS)
 
 
 def test_an_unknown_opponent_gets_the_choices():

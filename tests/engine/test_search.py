@@ -51,6 +51,7 @@ def test_compiled_and_plain_python_search_alike(run_both_ways):
     compiled, plain = run_both_ways("""
 from checkers.engine import Engine, Level, datafile, endgames
 from checkers.rules import Game, parse_fen
+from checkers.work import finish
 endgames.SHIPPED.files = datafile.LateFiles(endgames.LATE_FOLDER / "absent")
 distances = datafile.read(endgames.LATE_FOLDER / "endgame-four.bin", endgames.DISTANCES)
 endgames.SHIPPED.tables.add_distances(finish(distances))
