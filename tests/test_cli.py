@@ -104,7 +104,7 @@ def test_opponents_lists_the_ladder_weakest_first():
     rungs = [json.loads(line) for line in out.splitlines()]
     ratings = [rung["rating"] for rung in rungs]
     assert status == 0 and len(rungs) == 16 and ratings == sorted(set(ratings))
-    assert {"id": "sharp", "name": "Sharp"}.items() <= rungs[-1].items()
+    assert {"id": "sharp", "label": "Sharp"}.items() <= rungs[-1].items()
 
 
 def test_an_unknown_opponent_gets_the_choices():

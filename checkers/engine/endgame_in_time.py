@@ -5,10 +5,10 @@ from functools import cache
 from struct import Struct
 
 from checkers.data import LATE_FOLDER
-from checkers.engine import datafile
+from checkers.engine import datafile, endgames
 from checkers.engine.endgame_delays import Delays
 from checkers.engine.endgame_play import LONGEST_QUIET_RUN, is_quiet, is_within
-from checkers.engine.endgames import FULL, Verdict
+from checkers.engine.endgames import Verdict
 from checkers.engine.scores import PROVEN, QUIET_PLY_LIMIT, WIN
 from checkers.rules import Game, Position, Result, Side
 from checkers.rules.game import REPETITION_LIMIT
@@ -35,8 +35,8 @@ def verdict_in(game: Game) -> Work[Verdict | None]:
     if outcome := game.outcome():
         result = Result.WIN if outcome.winner is position.turn else Result.LOSS
         return Verdict(result, 0) if outcome.winner else Verdict(Result.DRAW)
-    yield from FULL.load()
-    verdict = FULL.probe(position)
+    yield from endgames.FULL.load()
+    verdict = endgames.FULL.probe(position)
     if verdict is None or verdict.result is Result.DRAW or position.legal_moves()[0].captured:
         return verdict
     if not _slow_wins and (position.black | position.white).bit_count() == 6:
@@ -111,7 +111,7 @@ class _Race:
         return not choosing
 
     def _is_a_win(self, position: Position) -> bool:
-        score = FULL.score(position) or 0
+        score = endgames.FULL.score(position) or 0
         return score > 0 if position.turn is self.winner else score < 0
 
 
@@ -124,7 +124,7 @@ def _delay(position: Position, most: int) -> Work[int]:
 
 def _length(position: Position) -> int:
     """The plies to the end of the game, or `WIN` where the databases do not say."""
-    score = abs(FULL.score(position) or 0)
+    score = abs(endgames.FULL.score(position) or 0)
     return WIN - score if score > PROVEN else WIN
 
 
@@ -144,7 +144,7 @@ def _is_within(position: Position, plies: int) -> Work[bool]:
 
 @cache
 def _delays() -> Delays:
-    return Delays(FULL.tables)
+    return Delays(endgames.FULL.tables)
 
 
 def _adopt(payload: bytearray) -> Work[None]:

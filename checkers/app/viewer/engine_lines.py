@@ -9,9 +9,8 @@ from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import plural
 from checkers.coach.chances import chances
 from checkers.coach.searching import FOR_THE_OTHER_SIDE, RESULT_CHANCES
-from checkers.engine import DECIDED, WIN, Analysis, Line, Result, Verdict
+from checkers.engine import DECIDED, WIN, Analysis, Line, Result, Verdict, endgames
 from checkers.engine.endgame_in_time import verdict_in
-from checkers.engine.endgames import FULL
 from checkers.engine.scores import MAX_EVALUATION
 from checkers.rules import AMERICAN, Game, Move, Position, Side
 from checkers.work import Work
@@ -44,7 +43,7 @@ def _checked(game: Game, line: Line) -> Work[Line]:
     later = game.copy()
     for move in line.moves if abs(line.score) > DECIDED and game.rules == AMERICAN else ():
         later.play(move, past_draws=True)
-        if FULL.score(later.position) is not None:
+        if endgames.FULL.score(later.position) is not None:
             if (verdict := (yield from verdict_in(later))) is None:
                 return line._replace(score=MAX_EVALUATION if line.score > 0 else -MAX_EVALUATION)
             return line._replace(score=0) if verdict.result is Result.DRAW else line
@@ -59,7 +58,7 @@ def _rank(verdict: Verdict) -> tuple[float, int]:
 
 def verdict_words(verdict: Verdict, position: Position, names: Mapping[Side, str]) -> str:
     if verdict.result is Result.DRAW:
-        too_slow = FULL.score(position)
+        too_slow = endgames.FULL.score(position)
         return "Database: a draw, with no time to win" if too_slow else "Database: a draw"
     turn = position.turn
     winner = turn if verdict.result is Result.WIN else turn.other
