@@ -17,14 +17,16 @@ from time import perf_counter
 from typing import NamedTuple
 
 from checkers.cli.plumbing import add_rules_option
+from checkers.engine import Engine
 from checkers.engine.endgames import probe
-from checkers.rules import AMERICAN, Game, Result, Rules, Side, pdn, start_position
+from checkers.rules import AMERICAN, Game, Position, Result, Rules, Side, pdn, start_position
 from checkers.rules.errors import excerpt
 from checkers.rules.openings import THREE_MOVE_BALLOTS
 from checkers.tools.rating import SPRT_BOUND, Tally
 
 # How long past its time a program may take, which has to cover starting a browser.
 _GRACE_SECONDS = 120
+_RANDOM_PLIES, _UNBALANCED = 6, range(25, 60)
 # The games in play share one set of databases.
 _PROBING = Lock()
 
@@ -116,6 +118,24 @@ def ballots(seed: int, rules: Rules = AMERICAN) -> list[tuple[str, ...]]:
     return sorted(THREE_MOVE_BALLOTS if rules == AMERICAN else pairs, key=lambda _: chance.random())
 
 
+def unbalanced(seed: int, count: int, rules: Rules = AMERICAN) -> list[tuple[str, ...]]:
+    """Random openings that leave one side near the edge of a win, so that fewer games are drawn."""
+    chance, engine = Random(seed), Engine()
+    found: dict[Position, tuple[str, ...]] = {}
+    while len(found) < count:
+        game = Game(start_position(rules))
+        while len(game.moves) < _RANDOM_PLIES:
+            game.play(chance.choice(game.legal_moves()))
+        if _is_unbalanced(engine, game, 1000) and _is_unbalanced(engine, game, 20_000):
+            found[game.position] = tuple(map(str, game.moves))
+    return list(found.values())
+
+
+def _is_unbalanced(engine: Engine, game: Game, nodes: int) -> bool:
+    *_, analysis = filter(None, engine.analyse(game, nodes=nodes))
+    return abs(analysis.lines[0].score) in _UNBALANCED
+
+
 def points_for(side: Side, game: Game, adjudicate: bool) -> float | None:
     """What the game gives `side`, or None while it goes on."""
     if outcome := game.outcome():
@@ -144,12 +164,11 @@ def play_games(
     entrants: Sequence[Entrant],
     numbers: range,
     jobs: int,
-    seed: int,
+    openings: Sequence[Sequence[str]],
     adjudicate: bool,
     rules: Rules = AMERICAN,
 ) -> Iterator[Played]:
     """The games in order, played `jobs` at a time, each job with programs of its own."""
-    openings = ballots(seed, rules)
     idle: SimpleQueue[list[Program]] = SimpleQueue()
 
     def play(number: int) -> Played:
@@ -195,10 +214,14 @@ def run(arguments: argparse.Namespace) -> None:
     entrants = list(map(Entrant, (arguments.first, arguments.second), times))
     seed, adjudicate, rules = arguments.seed, arguments.adjudicate, arguments.rules
     terms = [entrants, seed, adjudicate, *([] if rules == AMERICAN else [str(rules)])]
+    openings = ballots(seed, rules)
+    if arguments.unbalanced:
+        terms.append("unbalanced")
+        openings = unbalanced(seed, (arguments.games + 1) // 2, rules)
     played = resume(arguments.log, terms) if arguments.log else []
     tally = Tally([game.points for game in played])
     numbers = range(len(played), arguments.games)
-    for game in play_games(entrants, numbers, arguments.jobs, seed, adjudicate, rules):
+    for game in play_games(entrants, numbers, arguments.jobs, openings, adjudicate, rules):
         played.append(game)
         if arguments.log:
             with arguments.log.open("a", encoding="utf-8") as log:
@@ -234,6 +257,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--games", type=_positive, default=2 * len(THREE_MOVE_BALLOTS))
     parser.add_argument("--jobs", type=_positive, default=os.cpu_count() or 1, help="games at once")
     parser.add_argument("--seed", type=int, default=1, help="orders the ballots")
+    parser.add_argument("--unbalanced", action="store_true", help="such openings, not the ballots")
     parser.add_argument("--sprt", type=float, nargs=2, metavar="ELO", help="stop when one is clear")
     parser.add_argument(
         "--adjudicate", action="store_true", help="end a game where the databases know its result"

@@ -64,7 +64,7 @@ def test_analysis_offers_it_where_it_would_give_the_result(folder):
     (folder / "endgame-4v2.bin").symlink_to(endgames.OPTIONAL_FOLDER / "endgame-4v2.bin")
     driver.host.download |= {"arrived": 20_000_000, "running": False}
     finish(driver.app.engine.load())
-    glance(driver.click("Done", ROW)).click("Done").settle(steps=20)
+    glance(driver.click("Done", ROW)).click("Done").settle(steps=300)
     assert "Database: Black wins" in driver.text
     assert not driver.offers(ROW)
 

@@ -98,3 +98,8 @@ def test_a_match_under_other_rules(tmp_path):
     )
     played = match.Played(*json.loads(log.read_text().splitlines()[1]))
     assert Game(start_position(RULE_SETS["russian"]), played.moves).outcome().winner is Side.BLACK
+
+
+def test_unbalanced_openings_differ_and_a_longer_match_keeps_the_first():
+    few, more = match.unbalanced(3, 2), match.unbalanced(3, 4)
+    assert more[:2] == few and len({Game(moves=each).position for each in more}) == 4
