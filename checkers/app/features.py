@@ -70,7 +70,7 @@ def _open_fields(app: App, fields: dict[str, str]) -> Waiting[None] | None:
 def open_file(app: App, upload: Upload, chosen_for: Action | None = None) -> object:
     """A file that was dropped, or chosen with a button. A backup is known wherever it comes in."""
     if is_backup(upload) and not (chosen_for and app.navigator.route == me.Backup()):
-        from checkers.app.me.backup import offer_restore
+        from checkers.app.me.restore import offer_restore
 
         offer_restore(app, upload, ask=bool(chosen_for))
         return None

@@ -235,9 +235,7 @@ class _Error:
         if reach.guided and not self._is_likely(own):
             return None
         opening = (self.best,) if own else self.comparison.played.moves[: 1 + reach.guided]
-        game = self.game.copy()
-        for move in opening[:-1]:
-            game.play(move, past_draws=True)
+        game = self.game.after(*opening[:-1])
         ask, other = prove_most if most else prove, self.played if own else self.best
         while proof := (
             yield from ask(game, goal, opening[-1], moves=reach.moves, nodes=reach.nodes)

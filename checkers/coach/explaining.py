@@ -109,9 +109,8 @@ def explain_line(
     narrator = _Narrator(game, moves, voice, winner or game.position.turn, as_played)
     steps, game = [], game.copy()
     for ply, move in enumerate(moves):
-        sentence, rings = narrator.say(ply)
-        if voice.notation:
-            sentence = f"{sentence[:-1]} ({move})."
+        said, rings = narrator.say(ply)
+        sentence = f"{said} ({move})." if voice.notation else f"{said}."
         tone = narrator.tone if game.position.turn is narrator.winner else "hint"
         steps.append(Step(game.copy(), sentence, move, tuple(rings), tone))
         game.play(move, past_draws=True)
@@ -133,12 +132,12 @@ class _Narrator:
         self.tone = "bad" if voice.you is winner.other else "good"
 
     def say(self, ply: int) -> _Said:
-        """A sentence for a move, and the pieces to ring while it is still to be made."""
+        """A move in words, with no full stop, and the pieces to ring before it is made."""
         position, move = self.positions[ply], self.moves[ply]
         if move.captured:
             return self._jump(ply), move.captured
         if position.crowns(move):
-            return f"{self.voice.does(position.turn, 'get')} a king.", ()
+            return f"{self.voice.does(position.turn, 'get')} a king", ()
         return self._attack(ply) if position.turn is self.winner else self._defense(ply)
 
     def result(self) -> str:
@@ -179,10 +178,10 @@ class _Narrator:
         forced = all(each.captured for each in position.legal_moves())
         if side is not self.winner and forced and answered:
             both = f" {captives}" if move.captured[1:] else ""
-            return f"{voice.does(side, 'have')} to jump{both}{crowned}."
+            return f"{voice.does(side, 'have')} to jump{both}{crowned}"
         if side is self.winner and ply > (self.positions[0].turn is not side):
-            return f"Now {voice.does(side, 'jump', first=False)} {captives}{crowned}."
-        return f"{voice.does(side, 'jump')} {captives}{crowned}."
+            return f"Now {voice.does(side, 'jump', first=False)} {captives}{crowned}"
+        return f"{voice.does(side, 'jump')} {captives}{crowned}"
 
     def _attack(self, ply: int) -> _Said:
         """A quiet move by the winner."""
@@ -191,31 +190,31 @@ class _Narrator:
         if offered := self._taken_next(ply):
             what = "this piece" if len(offered) == 1 else f"these {number(len(offered))} pieces"
             if move.origin in offered:
-                return f"{does(side, 'offer')} {what}.", offered
-            return f"{does(side, 'move')} here, to give up the ringed {_kind(offered)}.", offered
+                return f"{does(side, 'offer')} {what}", offered
+            return f"{does(side, 'move')} here, to give up the ringed {_kind(offered)}", offered
         if not after.legal_moves():
-            return f"{does(side, 'block')} the last way out.", after.squares(side.other)
+            return f"{does(side, 'block')} the last way out", after.squares(side.other)
         attacked = sorted({j.captured[0] for j in threats(after) if j.origin == move.destination})
         attacked = attacked or sorted(threatened(after))
         if len(attacked) > 1:
-            return f"{does(side, 'attack')} {number(len(attacked))} pieces at once.", attacked
+            return f"{does(side, 'attack')} {number(len(attacked))} pieces at once", attacked
         if attacked:
-            return f"{does(side, 'attack')} the ringed {kind_on(after, attacked[0])}.", attacked
+            return f"{does(side, 'attack')} the ringed {kind_on(after, attacked[0])}", attacked
         if _always_jumped(after):
-            return f"{does(side, 'leave')} {self.voice.whom(side.other)} no safe move.", ()
+            return f"{does(side, 'leave')} {self.voice.whom(side.other)} no safe move", ()
         if not position.is_king(move.origin) and self._goes_on_to_crown(ply):
-            return f"{does(side, 'head')} for the king row.", ()
+            return f"{does(side, 'head')} for the king row", ()
         if move.origin in threatened(position):
-            return f"{does(side, 'step')} out of danger.", ()
+            return f"{does(side, 'step')} out of danger", ()
         if self.as_played:
-            return f"{does(side, 'move')} here.", ()
+            return f"{does(side, 'move')} here", ()
         later = self.moves[ply + 2 :: 2]
         if any(each.origin == move.destination for each in later):
             name = kind_on(position, move.origin)
-            return f"{does(side, 'bring')} this {name} up, ready to attack.", ()
+            return f"{does(side, 'bring')} this {name} up, ready to attack", ()
         if any(move.origin in each.path[1:] for each in later if each.captured):
-            return f"{does(side, 'clear')} a square to land on later.", ()
-        return f"{does(side, 'make')} a quiet move, and the attack comes later.", ()
+            return f"{does(side, 'clear')} a square to land on later", ()
+        return f"{does(side, 'make')} a quiet move, and the attack comes later", ()
 
     def _defense(self, ply: int) -> _Said:
         """A quiet move by the other side."""
@@ -223,29 +222,29 @@ class _Narrator:
         side, attacked = position.turn, sorted(threatened(position))
         lost, moves = self._taken_next(ply), position.legal_moves()
         if len(moves) == 1:
-            return f"This is {voice.whose(side)} only move.", lost
+            return f"This is {voice.whose(side)} only move", lost
         if lost and _always_jumped(position):
             if len(attacked) > 1:
-                return f"{voice.who(side)} can’t get them all out of danger.", attacked
+                return f"{voice.who(side)} can’t get them all out of danger", attacked
             if attacked and all(_is_jumped(position, each, attacked[0]) for each in moves):
                 name = kind_on(position, attacked[0])
                 if move.origin in attacked:
-                    return f"This {name} can move, but it is jumped wherever it goes.", ()
-                return f"The ringed {name} can’t get away, and nobody can back it up.", attacked
+                    return f"This {name} can move, but it is jumped wherever it goes", ()
+                return f"The ringed {name} can’t get away, and nobody can back it up", attacked
             jumps = voice.does(side.other, "get", first=False)
-            return f"Whatever {voice.does(side, 'move', first=False)}, {jumps} a jump.", lost
+            return f"Whatever {voice.does(side, 'move', first=False)}, {jumps} a jump", lost
         if move.origin in lost:
             name = kind_on(position, move.origin)
-            return f"{voice.does(side, 'move')} this {name} to where it can be jumped.", ()
+            return f"{voice.does(side, 'move')} this {name} to where it can be jumped", ()
         if lost:
-            return f"This move leaves the ringed {_kind(lost)} open to a jump.", lost
+            return f"This move leaves the ringed {_kind(lost)} open to a jump", lost
         if attacked and not jump_is_due(self.positions[ply + 1]):
             if move.origin in attacked:
-                return f"{voice.does(side, 'step')} away.", ()
-            return f"{voice.does(side, 'back')} it up.", attacked
+                return f"{voice.does(side, 'step')} away", ()
+            return f"{voice.does(side, 'back')} it up", attacked
         if self.as_played:
-            return f"{voice.does(side, 'move')} here.", ()
-        return f"Suppose {voice.does(side, 'move', first=False)} here.", ()
+            return f"{voice.does(side, 'move')} here", ()
+        return f"Suppose {voice.does(side, 'move', first=False)} here", ()
 
     def _crowns(self, ply: int) -> bool:
         return self.positions[ply].crowns(self.moves[ply])

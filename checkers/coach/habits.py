@@ -82,8 +82,5 @@ def habit(game: Game, finding: Finding) -> Step:
         advice = _EVERY_JUMP
     elif finding.idea is Idea.NO_SAFE_MOVES:
         ply += 1
-    game = game.copy()
-    for move in line[:ply]:
-        game.play(move, past_draws=True)
     stuck = finding.idea is Idea.NO_SAFE_MOVES or ply >= len(line)
-    return Step(game, advice, None if stuck else line[ply], rings)
+    return Step(game.after(*line[:ply]), advice, None if stuck else line[ply], rings)

@@ -8,7 +8,7 @@ from checkers.coach.findings import Finding, Relation
 from checkers.coach.judging import compare
 from checkers.coach.naming import crowning_of
 from checkers.coach.proofs import Claim, Goal, Proof, moves_needed, prove, prove_gain
-from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, results_in, search
+from checkers.coach.searching import RESULT_CHANCES, exact_results, results_in, search
 from checkers.coach.tactics import is_threatened, jump_is_due, lead
 from checkers.coach.voice import Voice, counted
 from checkers.coach.wording import aim, only_move
@@ -95,7 +95,7 @@ def _best_lines(
         moves = [m for m in right_moves(endgames.SHIPPED, game) or () if m in keeping] or keeping
     if len(moves) == 1:
         return (Line(0, (moves[0],)),)
-    return (yield from search(engine, game, Budget(nodes), lines=2, moves=moves)).lines
+    return (yield from search(engine, game, nodes, lines=2, moves=moves)).lines
 
 
 def _gain(
@@ -111,7 +111,7 @@ def _gain(
         return own
     if results:
         return quickest if results[rival] is results[move] is Result.WIN else own
-    found = yield from search(engine, game, Budget(nodes // 3), lines=2, moves=(move, rival))
+    found = yield from search(engine, game, nodes // 3, lines=2, moves=(move, rival))
     scores = {line.moves[0]: line.score for line in found.lines}
     as_good = chances(scores[move]) - chances(scores[rival]) < THRESHOLDS[Grade.INACCURACY]
     return quickest if as_good and scores[move] - scores[rival] <= _PROMISE_SCORE else own

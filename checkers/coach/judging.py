@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from checkers.coach.chances import HOPELESS, Grade, chances, grade
-from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, results_in, search
+from checkers.coach.searching import RESULT_CHANCES, exact_results, results_in, search
 from checkers.engine import DECIDED, Engine, Line, Result, endgames
 from checkers.rules import AMERICAN, Game, Move, Position, Reason
 from checkers.work import Work
@@ -99,12 +99,10 @@ def compare(
 
 def drawing_moves(game: Game) -> dict[Move, Reason]:
     """The moves that would end the game in a draw."""
-    game, drawing = game.copy(), {}
+    drawing = {}
     for move in game.position.legal_moves() if game.quiet_plies else ():
-        game.play(move, past_draws=True)
-        if (outcome := game.outcome()) and outcome.winner is None:
+        if (outcome := game.after(move).outcome()) and outcome.winner is None:
             drawing[move] = outcome.reason
-        game.undo()
     return drawing
 
 
@@ -116,7 +114,7 @@ def _look_up(
     if could is not does:
         right = [each for each in results if results[each] is could]
         for index, moves in enumerate((right, [move])):
-            found = yield from search(engine, Game(position), Budget(_ENDING_NODES), moves=moves)
+            found = yield from search(engine, Game(position), _ENDING_NODES, moves=moves)
             lines[index] = found.lines[0]
     return Comparison(RESULT_CHANCES[could], RESULT_CHANCES[does], lines[0], lines[1], exact=True)
 
@@ -132,13 +130,13 @@ def _search_both(
     lines = {each: Line(0, (each,)) for each in drawing}
     depth = 1
     if others := [each for each in position.legal_moves() if each not in drawing]:
-        budget = Budget(round(nodes * _FIRST_SEARCH_SHARE))
-        found = yield from search(engine, game, budget, moves=others, databases=databases)
+        first_nodes = round(nodes * _FIRST_SEARCH_SHARE)
+        found = yield from search(engine, game, first_nodes, moves=others, databases=databases)
         if move in others and move != (rival := found.lines[0].moves[0]):
             found = yield from search(
                 engine,
                 game,
-                Budget(nodes - budget.nodes),
+                nodes - first_nodes,
                 lines=2,
                 moves=(rival, move),
                 depth=found.depth,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from checkers.coach.explaining import Step
 from checkers.coach.ideas import Idea
 from checkers.coach.proofs import MOST_MOVES, Goal, moves_needed, prove
-from checkers.coach.searching import Budget, exact_results, search
+from checkers.coach.searching import exact_results, search
 from checkers.coach.tactics import jump_is_due, lead
 from checkers.engine import Engine, Result, probe
 from checkers.rules import Game, Move, Position, Side, parse_fen
@@ -19,7 +19,7 @@ from checkers.work import Work
 PUPIL = Side.BLACK
 MOVES_TO_HOLD = 6
 
-_BEST_PLAY = Budget(100_000)
+_BEST_PLAY_NODES = 100_000
 _DEFENDING_MOVES = 5
 _SLOWEST = 7
 _SLOWEST_NODES = 300_000
@@ -214,7 +214,7 @@ def best_play(engine: Engine, game: Game) -> Work[Move]:
     """The defense in an ending, and the pupil's hint. It is the same on every device."""
     moves = yield from _best_for_the_trade(game)
     engine.clear()
-    analysis = yield from search(engine, game.copy(), _BEST_PLAY, moves=moves)
+    analysis = yield from search(engine, game.copy(), _BEST_PLAY_NODES, moves=moves)
     return analysis.lines[0].moves[0]
 
 

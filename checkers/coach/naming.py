@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from checkers.coach.ideas import Idea
-from checkers.coach.tactics import lead, positions_of, threats
+from checkers.coach.tactics import lead, positions_of, threatened, threats
 from checkers.rules import Move, Position, Side
 from checkers.rules.rulesets import FarRow
 from checkers.rules.squares import row_and_column
@@ -115,7 +115,7 @@ class _Line:
         if start == 0:
             return self._combination(Idea.HANGING_PIECE, start)
         dilemma = self.positions[start - 1]
-        attacked = sorted({each.captured[0] for each in threats(dilemma)})
+        attacked = sorted(threatened(dilemma))
         victims = self._victims(start - 1, start + 1)
         if len(attacked) > 1:
             idea, rings = Idea.FORK, attacked

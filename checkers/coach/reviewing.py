@@ -3,15 +3,7 @@
 Every limit is in nodes, so that a game gets the same review on every device.
 """
 
-from collections.abc import Iterator
-
-from checkers.coach.causes import (
-    find_cause,
-    find_loss,
-    find_merit,
-    find_safe_move,
-    whole_exchanges,
-)
+from checkers.coach.causes import find_cause, find_loss, find_merit, find_safe_move, whole_exchanges
 from checkers.coach.chances import HOPELESS, Grade
 from checkers.coach.findings import SIMPLE_MOVES, Note, Relation
 from checkers.coach.judging import Comparison, can_judge, compare
@@ -103,7 +95,7 @@ class Reviewer:
         self.progress = 1
         return self.review
 
-    def _scan(self) -> Iterator[None]:
+    def _scan(self) -> Work[None]:
         game = self._game
         for ply in range(len(game.moves)):
             last = ply + 1 == len(game.moves)
@@ -113,7 +105,7 @@ class Reviewer:
             self.progress = _SCANNED * (ply + 1) / len(game.moves)
             yield
 
-    def _look_again(self) -> Iterator[None]:
+    def _look_again(self) -> Work[None]:
         doubtful = [ply for ply in self.review.plies() if self._is_doubtful(ply)]
         allowance = _SECOND_LOOKS_NODES_PER_PLY * max(len(self._game.moves), _USUAL_PLIES)
         nodes = min(allowance // max(len(doubtful), 1), SECOND_LOOK_NODES)

@@ -55,11 +55,6 @@ class Ruling(NamedTuple):
         return self.reason in _ACCEPTED
 
     @property
-    def is_answer(self) -> bool:
-        """Whether the solution goes on from this move."""
-        return self.reason is Grounds.ANSWER
-
-    @property
     def why(self) -> str:
         """One sentence, with `{W}` for the other side."""
         return (_ACCEPTED | _REFUSED)[self.reason]

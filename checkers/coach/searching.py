@@ -1,8 +1,8 @@
 """The coach's questions to the engine. Each is a generator that yields between slices of work."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from checkers.coach.tactics import jump_is_due
 from checkers.engine import Analysis, Engine, Result, probe
 from checkers.engine.endgame_in_time import verdict_in
 from checkers.rules import Game, Move, Position
@@ -13,26 +13,23 @@ RESULT_CHANCES = {Result.WIN: 100.0, Result.DRAW: 50.0, Result.LOSS: 0.0}
 FOR_THE_OTHER_SIDE = {Result.WIN: Result.LOSS, Result.DRAW: Result.DRAW, Result.LOSS: Result.WIN}
 
 
-class Budget(NamedTuple):
-    """Never a time, so that every device gives the same answer."""
-
-    nodes: int
-
-
 def search(
     engine: Engine,
     game: Game,
-    budget: Budget,
+    nodes: int,
     *,
     lines: int = 1,
     moves: Sequence[Move] | None = None,
     depth: int | None = None,
     databases: bool = True,
 ) -> Work[Analysis]:
-    """The deepest analysis within `budget`. There must be a move to analyse."""
+    """The deepest analysis within so many `nodes`, and so the same on every device.
+
+    There must be a move to analyse.
+    """
     deepest = None
     for analysis in engine.analyse(
-        game, lines, nodes=budget.nodes, depth=depth, moves=moves, databases=databases
+        game, lines, nodes=nodes, depth=depth, moves=moves, databases=databases
     ):
         deepest = analysis or deepest
         if not analysis:
@@ -59,8 +56,7 @@ def results_in(game: Game) -> Work[dict[Move, Result] | None]:
     if results is None or not game.quiet_plies:
         return results
     for move in results:
-        after = game.copy()
-        after.play(move, past_draws=True)
+        after = game.after(move)
         if after.quiet_plies and results[move] is not Result.DRAW:
             if (verdict := (yield from verdict_in(after))) is None:
                 return None
@@ -72,7 +68,7 @@ def forced_result(position: Position, move: Move) -> tuple[Result, tuple[Move, .
     """What `move` leads to for its player, and how, if jumps alone take it into the databases."""
     after = position.play(move)
     replies = after.legal_moves()
-    if not any(reply.captured for reply in replies):
+    if not jump_is_due(after):
         verdict = probe(after, optional=False)
         return (FOR_THE_OTHER_SIDE[verdict.result], (move,)) if verdict else None
     answers = [forced_result(after, reply) for reply in replies]

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from checkers.coach.chances import chances
 from checkers.coach.judging import Comparison, uses_databases
 from checkers.coach.proofs import Goal, prove
-from checkers.coach.searching import RESULT_CHANCES, Budget, exact_results, search
-from checkers.coach.tactics import is_threatened, jump_is_due, lead, settled_lead
+from checkers.coach.searching import RESULT_CHANCES, exact_results, search
+from checkers.coach.tactics import best_jumps, is_threatened, jump_is_due, lead
 from checkers.engine import Engine, Result
 from checkers.rules import Game, Move, Position
 from checkers.work import Work
 
-_COMPARING = Budget(400_000)
+_COMPARING_NODES = 400_000
 # The same gain is as good even if it takes this many moves longer.
 _SPARE_MOVES = 3
 _PUNISHING_MOVES = 3
@@ -64,8 +64,8 @@ def judge(
         return punished
     after, reply = game.position.play(move), found.played.moves[1:2]
     if reply and is_threatened(after) and not jump_is_due(after):
-        return Judgment(Fault.WEAKER, (*reply, *exchange(after.play(reply[0]))))
-    return Judgment(Fault.WEAKER, exchange(after))
+        return Judgment(Fault.WEAKER, (*reply, *best_jumps(after.play(reply[0]))))
+    return Judgment(Fault.WEAKER, best_jumps(after))
 
 
 def punishment(game: Game, move: Move) -> Work[Judgment]:
@@ -77,14 +77,6 @@ def punishment(game: Game, move: Move) -> Work[Judgment]:
     replies = proof.line[1:]
     taken = any(reply.captured for reply in replies[::2])
     return Judgment(Fault.LOSES_PIECE if taken else Fault.LOSES_GAME, replies)
-
-
-def exchange(position: Position) -> tuple[Move, ...]:
-    """The jumps that are due, each the best for its side, until there are no more."""
-    if not jump_is_due(position):
-        return ()
-    jump = min(position.legal_moves(), key=lambda move: settled_lead(position.play(move)))
-    return jump, *exchange(position.play(jump))
 
 
 def goal_of(start: Position, solution: Game) -> Goal | None:
@@ -100,6 +92,8 @@ def goal_of(start: Position, solution: Game) -> Goal | None:
 def _compare(engine: Engine, game: Game, move: Move, answer: Move) -> Work[Comparison]:
     engine.clear()
     both, databases = [answer, move], uses_databases(game.position)
-    found = yield from search(engine, game, _COMPARING, lines=2, moves=both, databases=databases)
+    found = yield from search(
+        engine, game, _COMPARING_NODES, lines=2, moves=both, databases=databases
+    )
     best, played = sorted(found.lines, key=lambda line: line.moves[0] == move)
     return Comparison(chances(best.score), chances(played.score), best, played)

@@ -57,9 +57,10 @@ def kind_on(position: Position, square: int) -> str:
     return "king" if position.is_king(square) else "man"
 
 
-def pieces_on(position: Position, squares: Sequence[int]) -> str:
-    """Such as "a king" or "two men"."""
+def pieces_on(position: Position, squares: Sequence[int], *, yours: bool = False) -> str:
+    """Such as "a king" or "two men", or if they are `yours`, "two of your men"."""
     count, kings = len(squares), sum(map(position.is_king, squares))
     if count == 1:
-        return "a king" if kings else "a man"
-    return f"{number(count)} {'kings' if kings == count else 'pieces' if kings else 'men'}"
+        return f"{'your' if yours else 'a'} {kind_on(position, squares[0])}"
+    kind = "kings" if kings == count else "pieces" if kings else "men"
+    return f"{number(count)} of your {kind}" if yours else f"{number(count)} {kind}"

@@ -46,10 +46,7 @@ def plan(position: Position, finding: Finding, voice: Voice) -> str:
     if motif.given:
         return f"take {counted(motif.taken, 'piece')} and lose only {number(motif.given)}"
     back = finding.ply > 0 and finding.line[finding.ply - 1].captured
-    victims = pieces_on(there, line[0].captured)
-    if voice.you is there.turn.other:
-        count, kind = victims.split()
-        victims = f"your {kind}" if count == "a" else f"{count} of your {kind}"
+    victims = pieces_on(there, line[0].captured, yours=voice.you is there.turn.other)
     return f"jump {victims} {'in return' if back else 'for free'}"
 
 

@@ -157,6 +157,13 @@ class Game:
         game._quiet_plies = self._quiet_plies[: kept + 1]
         return game
 
+    def after(self, *moves: Move) -> "Game":
+        """A copy that goes on with `moves`, even past a draw."""
+        game = self.copy()
+        for move in moves:
+            game.play(move, past_draws=True)
+        return game
+
     def taken_by(self, side: Side) -> int:
         """How many pieces `side` has captured since the start."""
         return self.start.piece_count(side.other) - self.position.piece_count(side.other)

@@ -19,7 +19,7 @@ from checkers.coach.ideas import Idea
 from checkers.coach.lessons import GOALS, PUPIL, Finish, PlayedOut, Point, Scene, Script, best_play
 from checkers.coach.naming import idea_of
 from checkers.coach.proofs import Goal, moves_needed
-from checkers.coach.searching import Budget, exact_results, search
+from checkers.coach.searching import exact_results, search
 from checkers.coach.tactics import jump_is_due, lead, threatened
 from checkers.engine import Result, probe
 from checkers.engine.opponents.roster import OPPONENTS
@@ -336,7 +336,7 @@ def test_the_engine_finds_no_answer_a_blunder(engine, lesson, part):
     for turn, game in walk(part)[0]:
         if len(game.legal_moves()) > 1:
             engine.clear()
-            lines = finish(search(engine, game, Budget(60_000), lines=len(game.legal_moves())))
+            lines = finish(search(engine, game, 60_000, lines=len(game.legal_moves())))
             expected = {line.moves[0]: chances(line.score) for line in lines.lines}
             best = max(expected.values())
             for move in turn.right_moves(game.position):

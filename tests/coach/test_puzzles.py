@@ -99,7 +99,11 @@ def test_no_move_that_wins_in_the_databases_is_refused(games):
                 assert result is said.get(ruling.reason, result), (puzzle, move)
                 assert ruling.accepted or result is not Result.LOSS, (puzzle, move)
                 if puzzle.aim is Aim.WIN:
-                    assert ruling.accepted == ruling.is_answer == (result is Result.LOSS)
+                    assert (
+                        ruling.accepted
+                        == (ruling.reason is Grounds.ANSWER)
+                        == (result is Result.LOSS)
+                    )
                 checked += result is not None
     assert checked > 8000
 
@@ -117,7 +121,7 @@ def test_a_move_is_refused_only_if_it_misses_the_goal_and_its_line_shows_why(gam
                 if not ruling.accepted:
                     assert ruling.line, (puzzle, move)
                     assert not finish(moves_needed(position, goal, move, moves=most)), puzzle
-                elif ruling.is_answer and puzzle.moves_allowed:
+                elif ruling.reason is Grounds.ANSWER and puzzle.moves_allowed:
                     assert finish(moves_needed(position, goal, move, moves=most)), puzzle
 
 

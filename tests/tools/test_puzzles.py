@@ -92,7 +92,7 @@ def test_each_other_move_gets_a_ruling(fen, solution, move, reason, line):
     puzzle = settle(Engine(book=False), Puzzle(fen, solution))
     ruling = puzzle.judge(0, parse_move(parse_fen(fen), move))
     assert ruling.reason is reason and line in (None, " ".join(map(str, ruling.line)))
-    assert puzzle.judge(0, puzzle.solved().moves[0]).is_answer
+    assert puzzle.judge(0, puzzle.solved().moves[0]).reason is Grounds.ANSWER
 
 
 def test_duplicates_and_wrong_answers_are_left_out(tmp_path):

@@ -5,10 +5,10 @@ from typing import Any
 
 from checkers.app.core.tasks import Task
 from checkers.app.exercises.stepper import Stepper, onward_button, voice_for
-from checkers.app.ui.board import Board
+from checkers.app.ui.board import Arrow, Board, Mark
 from checkers.app.ui.layers import BoardScreen
 from checkers.app.ui.portraits import COACH, portrait
-from checkers.app.ui.speech import in_words, pointers, speech
+from checkers.app.ui.speech import in_words, speech
 from checkers.app.ui.tree import Action, Child, h
 from checkers.app.ui.widgets import button
 from checkers.coach.explaining import explain
@@ -65,9 +65,10 @@ class HintRequest(Advice):
             self._screen.start(self._search)
 
     def draw_on(self, board: Board) -> Board:
-        if self._hint:
-            marks, arrows = pointers(self._hint.move, self._presses)
-            board = board._replace(marks=marks, arrows=arrows)
+        if self._hint and self._presses == 1:
+            board = board._replace(marks=[Mark(self._hint.move.origin)])
+        elif self._hint:
+            board = board._replace(arrows=[Arrow(self._hint.move.path)])
         return super().draw_on(board)
 
     def _card(self) -> Child:
@@ -94,7 +95,7 @@ class HintRequest(Advice):
     def _announce(self, hint: Hint) -> None:
         square = self._game.rules.square_name(hint.move.origin)
         piece = f"Try the piece on {square}. Press Hint again for the move."
-        whole = f"{in_words(hint.move)} {hint.reason}"
+        whole = f"{in_words(self._game.rules, hint.move)} {hint.reason}"
         self._app.device.announce(piece if self._presses == 1 else whole)
 
 

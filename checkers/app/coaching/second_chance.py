@@ -171,9 +171,8 @@ class _OtherSide(_OnASlip):
     invitation = "Try it yourself"
 
     def __init__(self, app: App, slip: Slip, voice: Voice) -> None:
-        after, (error, *line) = slip.game.copy(), slip.finding.point
-        after.play(error, past_draws=True)
-        super().__init__(app, slip, voice._replace(you=None), after, line)
+        error, *line = slip.finding.point
+        super().__init__(app, slip, voice._replace(you=None), slip.game.after(error), line)
 
     def opening(self, answers: Sequence[Move]) -> Question:
         name = self.voice.names[self.side]
@@ -205,8 +204,7 @@ class _SafeMove(_OnASlip):
         if not (finding or self._simple):
             return (yield from super().objection(game, move, question))
         if not (finding := finding or (yield from self._cost(game, move))):
-            self.solution = game.copy()
-            self.solution.play(move, past_draws=True)
+            self.solution = game.after(move)
             return []
         first, *rest = explain(game, finding, self.voice)
         return [rest[0]._replace(tone="bad"), *rest[1:]] if finding.idea else [first]

@@ -3,12 +3,12 @@
 import os
 
 from checkers.app.core.app import App
-from checkers.app.games.link import Link
+from checkers.app.games.link import Link, Standing, encode
 from checkers.app.games.match import Allowed, Kind, Match, Player, Seat, seats
 from checkers.app.games.stores import FINISHED
 from checkers.app.progress.days import keep_streak
 from checkers.app.progress.scoring import record
-from checkers.app.saved.friends import LINK_GAMES, Keys, LinkGame, Seating
+from checkers.app.saved.friends import LINK_GAMES, Asking, Keys, LinkGame, Seating, Sent
 from checkers.rules import Side
 
 
@@ -17,7 +17,27 @@ def new_keys(secret: str = "", friend: str = "") -> Keys:
 
 
 def new_game(app: App, link: Link, player: Side, seating: Seating, keys: Keys | None) -> LinkGame:
-    return LinkGame("", player, 0, seating=seating, keys=keys).with_link(link, app.clock.now)
+    return with_link(LinkGame("", player, 0, seating=seating, keys=keys), link, app.clock.now)
+
+
+def with_link(stored: LinkGame, link: Link, now: int) -> LinkGame:
+    """The game once `link` is its latest."""
+    offered = link.standing is Standing.DRAW_OFFERED
+    game = stored._replace(
+        text=encode(link),
+        updated=now,
+        sent=Sent.NO,
+        finished=link.closed or link.game().outcome() is not None,
+        offer_ply=len(link.moves) if offered else stored.offer_ply,
+    )
+    if not stored.text or link.same_play(before := stored.link()):
+        return game
+    if len(link.moves) < len(before.moves) and not offered:
+        game = game._replace(offer_ply=None)
+    # A wish holds until the friend has moved, since their consent may be on its way.
+    waiting = link.turn is not stored.player and link.takebacks == before.takebacks
+    back_to = stored.back_to if waiting else None
+    return game._replace(asking=Asking.NO, friend_asking=Asking.NO, back_to=back_to)
 
 
 def match_of(game: LinkGame) -> Match:

@@ -6,9 +6,10 @@ A message is the fields of a link, and holds the whole game. So any may be lost,
 from collections.abc import Mapping
 from hashlib import blake2s
 
+from checkers.app.correspondence.keeping import with_link
 from checkers.app.games.link import (
     Link,
-    Relation,
+    LinkOrder,
     Standing,
     compare,
     decode,
@@ -82,7 +83,7 @@ def hear(game: LinkGame, fields: Fields, now: int) -> LinkGame:
     after = with_answer(before, link, game.player.other, game.back_to)
     if after != before:
         sealed = fields["friend"] + fields.get("seal", "")[:_SEAL_LENGTH]
-        game = game.with_link(after, now)._replace(
+        game = with_link(game, after, now)._replace(
             heard=sealed if "seal" in fields and sealed.isalnum() else game.heard
         )
     if link == after:
@@ -156,6 +157,6 @@ def _recalled(game: LinkGame, own: Link, now: int, *, overrules: bool) -> LinkGa
     """
     stored = game.link()
     differs = own.takebacks == stored.takebacks and first_difference(stored, own) is not None
-    if compare(stored, own) is Relation.AHEAD or (overrules and differs):
-        return game.with_link(own, now)
+    if compare(stored, own) is LinkOrder.AHEAD or (overrules and differs):
+        return with_link(game, own, now)
     return game

@@ -83,8 +83,7 @@ class Exercise:
 
     def refutation(self, game: Game, move: Move, judgment: Judgment, why: str = "") -> list[Step]:
         """Says what is wrong with `move`, in the words `why` if given, and then shows it."""
-        after, line, fault = game.copy(), judgment.line, judgment.fault or Fault.WEAKER
-        after.play(move, past_draws=True)
+        after, line, fault = game.after(move), judgment.line, judgment.fault or Fault.WEAKER
         first = Step(after, self.named(why or _FAULTS[fault]), None, (move.destination,), "bad")
         if not line:
             return [first]
@@ -104,7 +103,7 @@ class Solution(Exercise):
     def __init__(self, app: App, start: Game, line: Sequence[Move], prompt: str) -> None:
         super().__init__(app, start)
         self.prompt = prompt
-        self.given = self.solution = continued(start, line)
+        self.given = self.solution = start.after(*line)
         self.goal = goal_of(start.position, self.given)
 
     def follow(self, game: Game) -> Work[Question | Move | Closing]:
@@ -130,7 +129,7 @@ class Solution(Exercise):
         judgment = yield from self.judge(game, move)
         if judgment.fault:
             return self.refutation(game, move, judgment)
-        self.solution = continued(game, (move, *judgment.line))
+        self.solution = game.after(move, *judgment.line)
         return []
 
     def answer(self, game: Game) -> list[Step]:
@@ -141,10 +140,3 @@ class Solution(Exercise):
 
     def _rest(self, game: Game) -> list[Move]:
         return self.solution.moves[len(game.moves) :]
-
-
-def continued(game: Game, moves: Sequence[Move]) -> Game:
-    game = game.copy()
-    for move in moves:
-        game.play(move, past_draws=True)
-    return game

@@ -1,7 +1,7 @@
 """A puzzle as an exercise."""
 
 from checkers.app.core.app import App
-from checkers.app.exercises.exercise import Closing, Question, Solution, continued
+from checkers.app.exercises.exercise import Closing, Question, Solution
 from checkers.coach.explaining import Step
 from checkers.coach.puzzles import Puzzle
 from checkers.coach.rulings import Grounds, Ruling
@@ -35,7 +35,7 @@ class PuzzleExercise(Solution):
             line = () if idle and not any(each.captured for each in ruling.line) else ruling.line
             judgment = Judgment(_COSTLY.get(ruling.reason, Fault.WEAKER), line)
             return self.refutation(game, move, judgment, ruling.why)
-        self.other_way, self.solution = ruling, continued(game, [move])
+        self.other_way, self.solution = ruling, game.after(move)
         return []
 
     def closing(self, game: Game) -> Closing:

@@ -2,17 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import partial
 from itertools import chain, islice
+from typing import TypeVar
 
+from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Task, TaskOwner
 from checkers.app.exercises.exercise import Closing, Exercise, Question
 from checkers.app.exercises.stepper import USE_THE_BUTTONS, Stepper, onward_button
 from checkers.app.ui.board import Arrow, Board, Mark
+from checkers.app.ui.layers import BoardScreen
 from checkers.app.ui.speech import after_move, in_words, position_in_words, speech
 from checkers.app.ui.tree import Child, Node
 from checkers.app.ui.widgets import button, control
 from checkers.coach.explaining import Step
 from checkers.rules import Game, Move
+
+R = TypeVar("R", bound=Route)
 
 _TASK = "exercise"
 _RING, _ARROW = 1, 2
@@ -102,11 +108,10 @@ class Runner:
         self.stepper = Stepper(self._app, steps, headline)
 
     def board(self) -> Board:
-        side, game, question = self.exercise.side, self.right.copy(), self.question
+        side, question = self.exercise.side, self.question
         if self.stepper:
             return self.stepper.board(side)
-        if self._move:
-            game.play(self._move, past_draws=True)
+        game = self.right.after(self._move) if self._move else self.right.copy()
         if self.phase is not Phase.ASKING:
             return Board(game, side, False, USE_THE_BUTTONS if self.done else "One moment")
         marks = [Mark(square) for square in question.rings]
@@ -207,11 +212,21 @@ class Runner:
 
     def _speak(self) -> None:
         said, question = list(self._words()), self.question
+        drawn = partial(in_words, self.right.rules)
         if self._help and not self.done:
             answer = question.answers[0]
-            said.append(in_words(answer) if self._help > _RING else in_words(None, answer.path[:1]))
+            said.append(drawn(answer) if self._help > _RING else drawn(None, answer.path[:1]))
         elif not self.done:
-            said.append(in_words(question.arrow, question.rings))
+            said.append(drawn(question.arrow, question.rings))
             if self.right.moves == self.exercise.start.moves:
                 said.append(position_in_words(self.right.position, self._app.settings.names))
         self._app.device.announce(" ".join(filter(None, said)))
+
+
+class ExerciseScreen(BoardScreen[R]):
+    """A screen whose board is that of its `runner`."""
+
+    runner: Runner
+
+    def play(self, move: Move) -> None:
+        self.runner.play(move)

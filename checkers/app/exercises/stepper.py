@@ -48,7 +48,7 @@ class Stepper:
     def turn_to(self, at: int) -> None:
         self.at = at
         step = self.step
-        drawn = in_words(step.arrow, step.rings)
+        drawn = in_words(step.game.rules, step.arrow, step.rings)
         self._app.device.announce(" ".join(filter(None, (self._headline, step.sentence, drawn))))
 
     def board(self, bottom: Side) -> Board:

@@ -4,13 +4,13 @@ from functools import partial
 
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
-from checkers.app.correspondence.keeping import keep, match_of, new_game, new_keys
+from checkers.app.correspondence.keeping import keep, match_of, new_game, new_keys, with_link
 from checkers.app.correspondence.messages import Fields, hear, read_card, seated_with
 from checkers.app.correspondence.rematch import following, rematch_id, with_friends_card
 from checkers.app.friends.dialogs import address_of
 from checkers.app.friends.words import SEAT_TAKEN
 from checkers.app.game_screen.outcome import announce_outcome
-from checkers.app.games.link import Link, Relation, Standing, compare, decode, first_difference
+from checkers.app.games.link import Link, LinkOrder, Standing, compare, decode, first_difference
 from checkers.app.routes.friends import FriendGame
 from checkers.app.saved.friends import LINK_GAMES, LinkGame, Seating, Sent
 from checkers.app.ui.dialogs import confirm, tell
@@ -37,12 +37,12 @@ def open_friend_link(app: App, fields: Fields) -> Waiting[None]:
         game = hear(game, fields, app.clock.now)
         ours = game.link()
         if "withdrawn" in fields and ours == link._replace(standing=Standing.DRAW_OFFERED):
-            game = game.with_link(link, app.clock.now)
+            game = with_link(game, link, app.clock.now)
     relation = compare(game.link(), link)
-    if relation in (Relation.AHEAD, Relation.CONTRADICTS) or game == stored:
+    if relation in (LinkOrder.AHEAD, LinkOrder.CONTRADICTS) or game == stored:
         app.navigator.go(FriendGame(link.id))
         _explain(app, stored, link, sender)
-    elif relation is Relation.OLDER and game.text == stored.text:
+    elif relation is LinkOrder.OLDER and game.text == stored.text:
         _accept(app, stored, game)
         _explain(app, game, link, sender)
     else:
@@ -92,11 +92,11 @@ def _explain(app: App, stored: LinkGame, link: Link, sender: Side) -> None:
     ours, now = stored.link(), app.clock.now
     relation = compare(ours, link)
     sent = Sent.UNKNOWN if sender is stored.player else Sent.RECEIVED
-    use = partial(_accept, app, stored, stored.with_link(link, now)._replace(sent=sent))
+    use = partial(_accept, app, stored, with_link(stored, link, now)._replace(sent=sent))
     unoffered = link.standing is Standing.AGREED and link.same_play(ours)
-    if relation is Relation.CONTRADICTS or (relation is Relation.AHEAD and unoffered):
+    if relation is LinkOrder.CONTRADICTS or (relation is LinkOrder.AHEAD and unoffered):
         open_dialog(app, _conflict_dialog, app, stored, _conflict(ours, link), use)
-    elif relation is Relation.AHEAD:
+    elif relation is LinkOrder.AHEAD:
         confirm(
             app,
             "This link is ahead of your game",
@@ -106,7 +106,7 @@ def _explain(app: App, stored: LinkGame, link: Link, sender: Side) -> None:
             use,
         )
     elif _is_late_offer(stored, link):
-        agreed = stored.with_link(link._replace(standing=Standing.AGREED), now)
+        agreed = with_link(stored, link._replace(standing=Standing.AGREED), now)
         confirm(
             app,
             "A draw is offered",
@@ -114,10 +114,10 @@ def _explain(app: App, stored: LinkGame, link: Link, sender: Side) -> None:
             "Accept the draw",
             partial(_accept, app, stored, agreed),
         )
-    elif sender is stored.player and (relation is Relation.SAME or stored.keys):
+    elif sender is stored.player and (relation is LinkOrder.SAME or stored.keys):
         app.device.toast("This is your own link: send it on")
     # A live game has usually run ahead of its links, and its invitation is the way back to it.
-    elif relation is Relation.OLDER and not stored.keys:
+    elif relation is LinkOrder.OLDER and not stored.keys:
         point = f"at move {(len(link.moves) + 1) // 2}" if link.moves else "before the first move"
         tell(
             app,

@@ -6,7 +6,7 @@ from typing import Any
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.correspondence.keeping import match_of
+from checkers.app.correspondence.keeping import match_of, with_link
 from checkers.app.correspondence.post import Post, Reach
 from checkers.app.correspondence.rematch import rematch_id, rematch_of
 from checkers.app.friends import words
@@ -110,7 +110,7 @@ class Sitting(MatchScreen[FriendGame]):
 
     def go_on_to(self, later: Link) -> None:
         self.app.navigator.close_all()
-        self.post.store(self.route.id, self.stored.with_link(later, self.app.clock.now))
+        self.post.store(self.route.id, with_link(self.stored, later, self.app.clock.now))
         self.show(match_of(self.stored))
 
     def keep(self, match: Match) -> None:
@@ -119,7 +119,7 @@ class Sitting(MatchScreen[FriendGame]):
             later = later.resigned_by(self.stored.player)
         elif match.declared:
             later = later._replace(standing=Standing.AGREED)
-        self.post.store(self.route.id, self.stored.with_link(later, match.updated))
+        self.post.store(self.route.id, with_link(self.stored, later, match.updated))
 
     def finish(self, outcome: Outcome) -> None:
         announce_outcome(self.app, outcome, self.stored.player, self.outcome_words(outcome))

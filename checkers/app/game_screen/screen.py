@@ -19,16 +19,15 @@ from checkers.app.routes.viewer import COACH, View
 from checkers.app.ui.board import Board
 from checkers.app.ui.dialogs import confirm
 from checkers.app.ui.layers import BoardScreen, Layout
-from checkers.app.ui.move_list import move_list
+from checkers.app.ui.move_list import side_moves
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, control, menu_row, status
 from checkers.data import DownloadError
 from checkers.rules import Game, Move, Outcome, Position, Reason, Side
+from checkers.work import Work
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from checkers.app.coaching.advice import Advice
 
 R = TypeVar("R", bound=Route)
@@ -59,10 +58,7 @@ class MatchScreen(BoardScreen[R]):
         self.stalled = False
         self.stop()
         if self.to_move is Player.COMPUTER:
-            self.start_reply()
-
-    def start_reply(self) -> None:
-        self.start(self._reply())
+            self.start(self._reply())
 
     def change(self, game: Game, declared: Outcome | None = None) -> None:
         match = self.match.following(game, self.app.clock.now, declared)
@@ -105,7 +101,7 @@ class MatchScreen(BoardScreen[R]):
         game.play(move)
         self.change(game)
 
-    def choose_reply(self) -> "Generator[None, None, Move]":
+    def choose_reply(self) -> Work[Move]:
         seed = crc32(self.match.id.encode(errors="replace"))
         name, milliseconds = self.match.opponent.name, 1000 * self.thinking_seconds()
         return self.app.engine.think(self.game.copy(), name, seed, milliseconds)
@@ -171,7 +167,7 @@ class MatchScreen(BoardScreen[R]):
     def can_be_warned(self) -> bool:
         return self.match.allowed.hints and not self.match.clocks
 
-    def _warn(self) -> "Generator[None, None, bool]":
+    def _warn(self) -> Work[bool]:
         """Whether the coach has stopped the game to ask about the player's last move."""
         wanted = self.app.settings.warnings and self.can_be_warned
         if not (wanted and self.can_undo) or self.game.position in self._vetted:
@@ -242,7 +238,7 @@ class MatchScreen(BoardScreen[R]):
         match, game, bottom = self.match, self.game, self.bottom()
         blocked = "The game is over" if match.outcome else "Not your turn"
         board = Board(game, bottom, self.to_move is Player.PERSON, blocked)
-        moves = h("div.moves-panel", move_list(game, len(game.moves), self.view_moves), key="moves")
+        moves = side_moves(game, self.view_moves)
         against_computer = match.opponent.player is Player.COMPUTER
         return Layout(
             self.title,

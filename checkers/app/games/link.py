@@ -47,7 +47,7 @@ class Standing(StrEnum):
     AGREED = "a"
 
 
-class Relation(Enum):
+class LinkOrder(Enum):
     """A link, seen from the stored game."""
 
     SAME = auto()
@@ -178,19 +178,19 @@ def same_game(stored: Link, link: Link) -> bool:
     return (stored.id, stored.start) == (link.id, link.start)
 
 
-def compare(stored: Link, link: Link) -> Relation:
+def compare(stored: Link, link: Link) -> LinkOrder:
     if link == stored:
-        return Relation.SAME
+        return LinkOrder.SAME
     if not same_game(stored, link):
-        return Relation.CONTRADICTS
+        return LinkOrder.CONTRADICTS
     if link.takebacks != stored.takebacks:
-        return Relation.AHEAD if link.takebacks > stored.takebacks else Relation.OLDER
+        return LinkOrder.AHEAD if link.takebacks > stored.takebacks else LinkOrder.OLDER
     if first_difference(stored, link) is not None:
-        return Relation.CONTRADICTS
+        return LinkOrder.CONTRADICTS
     if _progress(link) > _progress(stored):
-        return Relation.CONTRADICTS if stored.closed else Relation.AHEAD
+        return LinkOrder.CONTRADICTS if stored.closed else LinkOrder.AHEAD
     same_result = link.chosen_outcome() == stored.chosen_outcome()
-    return Relation.CONTRADICTS if link.closed and not same_result else Relation.OLDER
+    return LinkOrder.CONTRADICTS if link.closed and not same_result else LinkOrder.OLDER
 
 
 def _progress(link: Link) -> tuple[int, bool, bool]:

@@ -4,7 +4,8 @@ from checkers.app.core.app import App
 from checkers.app.exercises.exercise import Closing, Exercise, Question
 from checkers.coach.explaining import Step
 from checkers.coach.lessons import PUPIL, Part, PlayedOut, Script, best_play
-from checkers.coach.solving import exchange, judge, punishment
+from checkers.coach.solving import judge, punishment
+from checkers.coach.tactics import best_jumps
 from checkers.rules import Game, Move, parse_fen, parse_move
 from checkers.work import Work
 
@@ -54,5 +55,5 @@ class LessonExercise(Exercise):
             return [Step(game.copy(), SLOWER)]
         why = part.turns[len(game.moves) // 2].wrong
         cost = yield from punishment(game, move)
-        shown = cost._replace(line=cost.line or exchange(game.position.play(move)))
+        shown = cost._replace(line=cost.line or best_jumps(game.position.play(move)))
         return self.refutation(game, move, shown, why)

@@ -7,7 +7,7 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.exercises.puzzle import PuzzleExercise
-from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.runner import ExerciseScreen, Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.learn.coach_card import coach_says
@@ -16,7 +16,7 @@ from checkers.app.progress.days import keep_streak
 from checkers.app.progress.level import read_level
 from checkers.app.routes import learn
 from checkers.app.saved.learning import ATTEMPTS
-from checkers.app.ui.layers import BoardScreen, Layout, Page, PageScreen, link
+from checkers.app.ui.layers import Layout, Page, PageScreen, link
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import (
     button,
@@ -33,7 +33,6 @@ from checkers.coach.course import LESSONS, lesson_on
 from checkers.coach.ideas import Idea
 from checkers.coach.puzzles import Puzzle, Theme, grade_of
 from checkers.coach.training import Attempt
-from checkers.rules import Move
 
 MIXED, ENDINGS = "mixed", "endings"
 
@@ -43,7 +42,7 @@ class Selection(NamedTuple):
     puzzles: list[Puzzle]
 
 
-def select(theme: str) -> Selection:
+def puzzles_on(theme: str) -> Selection:
     """The puzzles that a route's `theme` names: all of them, the endings, or one idea's."""
     shipped = puzzles.shipped()
     if theme == MIXED:
@@ -62,12 +61,12 @@ def puzzle_plate(puzzle: Puzzle, runner: Runner, tally: Child) -> Node:
     return name_plate(side, grade, idea, h("span.tally", tally), kind="lesson-plate")
 
 
-class PuzzlesScreen(BoardScreen[learn.Puzzles]):
+class PuzzlesScreen(ExerciseScreen[learn.Puzzles]):
     """Only the first try at a puzzle is rated. A hint or a wrong move fails it; a skip is free."""
 
     def __init__(self, app: App, route: learn.Puzzles) -> None:
         super().__init__(app, route)
-        self.selection = select(route.theme)
+        self.selection = puzzles_on(route.theme)
         self.turn = 0
 
     def load(self) -> Waiting[None]:
@@ -79,9 +78,6 @@ class PuzzlesScreen(BoardScreen[learn.Puzzles]):
         else:
             # A later set may lack the puzzle of an old link.
             self.next(puzzles.by_id().get(self.route.puzzle))
-
-    def play(self, move: Move) -> None:
-        self.runner.play(move)
 
     def next(self, named: Puzzle | None = None) -> None:
         choices, last = self.selection.puzzles, self.route.puzzle
@@ -143,7 +139,7 @@ class ThemesScreen(PageScreen[learn.Themes]):
         done = {each for each, attempt in attempts.items() if training.is_done(attempt)}
         self.counts = {}
         for theme in (MIXED, ENDINGS, *Idea):
-            chosen = select(theme).puzzles
+            chosen = puzzles_on(theme).puzzles
             solved = sum(puzzle.id in done for puzzle in chosen)
             self.counts[theme] = f"{solved:,} of {len(chosen):,} solved"
 

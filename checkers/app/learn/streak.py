@@ -3,24 +3,23 @@
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.exercises.puzzle import PuzzleExercise
-from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.runner import ExerciseScreen, Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.learn.coach_card import coach_says
 from checkers.app.learn.puzzles import puzzle_plate
 from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn
 from checkers.app.saved.learning import STREAK, STREAK_KEY, Streak
-from checkers.app.ui.layers import BoardScreen, Layout
+from checkers.app.ui.layers import Layout
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button, control, glyph
 from checkers.coach.puzzles import shipped
 from checkers.coach.training import streak_puzzle
-from checkers.rules import Move
 
 _SEED_BITS = 30
 
 
-class StreakScreen(BoardScreen[learn.Streak]):
+class StreakScreen(ExerciseScreen[learn.Streak]):
     """A run is stored after every puzzle, so a reload neither loses it nor mends a miss."""
 
     def __init__(self, app: App, route: learn.Streak) -> None:
@@ -38,9 +37,6 @@ class StreakScreen(BoardScreen[learn.Streak]):
             self.begin()
         else:
             self.next()
-
-    def play(self, move: Move) -> None:
-        self.runner.play(move)
 
     def begin(self) -> None:
         seed = self.app.random.getrandbits(_SEED_BITS)

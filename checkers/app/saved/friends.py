@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from checkers.app.core.database import Table
 from checkers.app.core.schema import Count, Moment
-from checkers.app.games.link import Link, Relation, Standing, compare, decode, encode
+from checkers.app.games.link import Link, LinkOrder, compare, decode
 from checkers.app.games.match import Tally
 from checkers.rules import Side
 
@@ -108,24 +108,6 @@ class LinkGame(NamedTuple):
         unsettled = self.seating in (Seating.HOSTING, Seating.CLAIMED)
         return bool(self.previous and self.keys and unsettled)
 
-    def with_link(self, link: Link, now: int) -> "LinkGame":
-        offered = link.standing is Standing.DRAW_OFFERED
-        game = self._replace(
-            text=encode(link),
-            updated=now,
-            sent=Sent.NO,
-            finished=link.closed or link.game().outcome() is not None,
-            offer_ply=len(link.moves) if offered else self.offer_ply,
-        )
-        if not self.text or link.same_play(before := self.link()):
-            return game
-        if len(link.moves) < len(before.moves) and not offered:
-            game = game._replace(offer_ply=None)
-        # A wish holds until the friend has moved, since their consent may be on its way.
-        waiting = link.turn is not self.player and link.takebacks == before.takebacks
-        back_to = self.back_to if waiting else None
-        return game._replace(asking=Asking.NO, friend_asking=Asking.NO, back_to=back_to)
-
     def link(self) -> Link:
         return decode(self.text)
 
@@ -137,7 +119,7 @@ def _merge(here: LinkGame, restored: LinkGame) -> LinkGame:
     if _other_seat(here, restored):
         later = seated and here.seating is not Seating.HOSTING
     else:
-        later = relation is Relation.AHEAD or (seated and relation is Relation.SAME)
+        later = relation is LinkOrder.AHEAD or (seated and relation is LinkOrder.SAME)
     return (restored if later else here)._replace(name=here.name or restored.name)
 
 
@@ -146,7 +128,7 @@ def _other_seat(here: LinkGame, restored: LinkGame) -> bool:
 
 
 def _conflicts(here: LinkGame, restored: LinkGame) -> bool:
-    differs = compare(here.link(), restored.link()) is Relation.CONTRADICTS
+    differs = compare(here.link(), restored.link()) is LinkOrder.CONTRADICTS
     return differs or _other_seat(here, restored)
 
 

@@ -1,7 +1,7 @@
 """The screen of each route of Study."""
 
 from checkers.app.routes import study
-from checkers.app.study.library.games import GamesScreen
+from checkers.app.study.library.games import LibraryScreen
 from checkers.app.study.library.importing import ImportScreen
 from checkers.app.study.openings.listing import OpeningsScreen
 from checkers.app.study.openings.page import OpeningScreen
@@ -17,7 +17,7 @@ SCREENS: Screens = {
     study.Study: StudyScreen,
     study.Studies: StudiesScreen,
     study.SetUp: SetUpScreen,
-    study.Games: GamesScreen,
+    study.Games: LibraryScreen,
     study.Import: ImportScreen,
     study.Problems: ProblemsScreen,
     study.Guess: GuessScreen,

@@ -1,6 +1,5 @@
 """Playing a day's opening."""
 
-from collections.abc import Generator
 from datetime import date
 from functools import partial
 
@@ -32,11 +31,12 @@ from checkers.daily.replay import encode, replay
 from checkers.daily.schedule import challenge_on
 from checkers.daily.scoring import OPENING_PLIES, PLAYER, moves_made, result_of
 from checkers.rules import Game, IllegalMoveError, Move, Outcome, Side
+from checkers.work import Work
 
 NEW_DAY = "new day"
 
 
-class OpeningScreen(MatchScreen[DailyOpening]):
+class DailyOpeningScreen(MatchScreen[DailyOpening]):
     """`played` is None until the player's first move.
 
     A stored try always includes the computer's reply, even before the board has shown it.
@@ -114,7 +114,7 @@ class OpeningScreen(MatchScreen[DailyOpening]):
             self.match = match_of(self.played, self.game, self.app.clock.now)
         super().play(move)
 
-    def choose_reply(self) -> Generator[None, None, Move]:
+    def choose_reply(self) -> Work[Move]:
         yield
         return opponent(self.challenge.seed).move(self.game)
 

@@ -16,7 +16,7 @@ from checkers.app.today.calendar import week
 from checkers.app.today.friends import friends_threes, read_threes
 from checkers.app.today.pictures import streak_badge
 from checkers.app.today.sharing import share_text
-from checkers.app.today.steps import Step, opening_step, three_step
+from checkers.app.today.steps import PlanStep, opening_step, three_step
 from checkers.app.ui.dates import long_date, short_date
 from checkers.app.ui.layers import Page, PageScreen, link
 from checkers.app.ui.portraits import COACH, portrait
@@ -34,7 +34,7 @@ class TodayScreen(PageScreen[Today]):
 
     def __init__(self, app: App, route: Today) -> None:
         super().__init__(app, route)
-        self.steps: list[Step] = []
+        self.steps: list[PlanStep] = []
         self.streak = self.longest = 0
 
     def load(self) -> Waiting[None]:
@@ -116,7 +116,7 @@ class TodayScreen(PageScreen[Today]):
         onward = button(label, go_on, kind="primary", key="on", data_once=True)
         return Page("Today", body, share if finished else onward)
 
-    def _row(self, step: Step, coming: bool) -> Node:
+    def _row(self, step: PlanStep, coming: bool) -> Node:
         ask = partial(ask_level_once, self.app, partial(self.go_on, step.title))
         return row(
             ask if step.needs_level else link(self.app, step.route),

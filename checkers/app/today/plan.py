@@ -10,14 +10,14 @@ from checkers.app.core.settings import LAST_VISIT
 from checkers.app.progress.openings import due_among, read_missed, review_of
 from checkers.app.routes import learn, study
 from checkers.app.saved.drills import DRILLS
-from checkers.app.today.steps import Step, opening_step, three_step
+from checkers.app.today.steps import PlanStep, opening_step, three_step
 from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.widgets import glyph, plural
 from checkers.coach.course import LESSONS
 from checkers.daily.history import Day
 
 
-def read_plan(app: App, today: date, record: Day) -> Waiting[list[Step]]:
+def read_plan(app: App, today: date, record: Day) -> Waiting[list[PlanStep]]:
     """Somebody who is still learning the rules starts with their lesson.
 
     Once the plan is finished, whatever else comes due waits for tomorrow.
@@ -32,28 +32,28 @@ def read_plan(app: App, today: date, record: Day) -> Waiting[list[Step]]:
     return [*offered, opening_step(today, record)]
 
 
-def _drills(app: App, today: date, record: Day) -> Waiting[Step | None]:
+def _drills(app: App, today: date, record: Day) -> Waiting[PlanStep | None]:
     """The opening is the last step, so a review of it adds none."""
     drills, icon = (yield from app.database.all(DRILLS)), glyph("replay")
     due, seen = drills_for_today(drills, today), app.saves[LAST_VISIT].drills_seen == today
     if not seen and any(not record.first or drills[key].found < record.first.began for key in due):
         note = f"{plural(len(due), 'position')} from your games"
-        return Step("Drills", note, icon, learn.Drill(visiting=True))
+        return PlanStep("Drills", note, icon, learn.Drill(visiting=True))
     tried = sum(each.card.tried == today.toordinal() for each in drills.values())
     note = f"{tried} tried" if tried else "Skipped"
-    return Step("Drills", note, icon, learn.Drills(), True) if tried or seen else None
+    return PlanStep("Drills", note, icon, learn.Drills(), True) if tried or seen else None
 
 
-def _lines(app: App, today: date) -> Waiting[Step | None]:
+def _lines(app: App, today: date) -> Waiting[PlanStep | None]:
     missed, icon = (yield from read_missed(app)), glyph("fork")
     if due := due_among(app, missed):
         note = f"{plural(len(due), 'move')} that you missed"
-        return Step("Opening lines", note, icon, review_of(due[0]))
+        return PlanStep("Opening lines", note, icon, review_of(due[0]))
     tried = any(each.card.tried == today.toordinal() for each in missed.values())
-    return Step("Opening lines", "None left", icon, study.Openings(), True) if tried else None
+    return PlanStep("Opening lines", "None left", icon, study.Openings(), True) if tried else None
 
 
-def _lesson(app: App, course: Course, today: date) -> Waiting[Step | None]:
+def _lesson(app: App, course: Course, today: date) -> Waiting[PlanStep | None]:
     learned = (
         LESSONS[key]
         for key, done in course.lessons.items()
@@ -65,4 +65,4 @@ def _lesson(app: App, course: Course, today: date) -> Waiting[Step | None]:
     route = learn.Lesson(lesson.key, visiting=True)
     unknown = course.level.needs_asking
     note = "Picked for you" if unknown else lesson.title
-    return Step("A lesson", note, portrait(COACH.id), route, finished is not None, unknown)
+    return PlanStep("A lesson", note, portrait(COACH.id), route, finished is not None, unknown)

@@ -2,7 +2,7 @@
 
 from checkers.app.routes import today
 from checkers.app.today.calendar import CalendarScreen
-from checkers.app.today.opening import OpeningScreen
+from checkers.app.today.opening import DailyOpeningScreen
 from checkers.app.today.place import TodayScreen
 from checkers.app.today.result import ResultScreen
 from checkers.app.today.shots import ShotsScreen
@@ -12,7 +12,7 @@ from checkers.app.ui.layers import Screens
 SCREENS: Screens = {
     today.Today: TodayScreen,
     today.Calendar: CalendarScreen,
-    today.DailyOpening: OpeningScreen,
+    today.DailyOpening: DailyOpeningScreen,
     today.DailyResult: ResultScreen,
     today.DailyWatch: WatchScreen,
     today.TodaysThree: ShotsScreen,

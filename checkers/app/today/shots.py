@@ -5,25 +5,22 @@ from functools import partial
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.exercises.puzzle import PuzzleExercise
-from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.runner import ExerciseScreen, Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.progress.days import keep_day, keep_streak, read_day
 from checkers.app.routes.today import Today, TodaysThree
 from checkers.app.today.pictures import shot_marks
 from checkers.app.today.words import shots_title
 from checkers.app.ui.dates import long_date
-from checkers.app.ui.layers import BoardScreen, Layout
+from checkers.app.ui.layers import Layout
 from checkers.app.ui.widgets import control, disc, name_plate
 from checkers.coach.shots import shots_on
 from checkers.daily.history import SHOTS_A_DAY
-from checkers.rules import Move
 
 _GRADES = ("Easy", "Medium", "Hard")
 
 
-class ShotsScreen(BoardScreen[TodaysThree]):
-    runner: Runner
-
+class ShotsScreen(ExerciseScreen[TodaysThree]):
     def load(self) -> Waiting[None]:
         today = self.app.clock.today
         self.day = self.route.day or today
@@ -45,9 +42,6 @@ class ShotsScreen(BoardScreen[TodaysThree]):
 
     def route_to_resume(self) -> Today:
         return Today()
-
-    def play(self, move: Move) -> None:
-        self.runner.play(move)
 
     def _mark(self, unaided: bool) -> None:
         record = self.record

@@ -13,7 +13,7 @@ from checkers.app.ui.widgets import glyph
 from checkers.daily.history import Day
 
 
-class Step(NamedTuple):
+class PlanStep(NamedTuple):
     """A step that `needs_level` is chosen once the player has said how well they play."""
 
     title: str
@@ -24,16 +24,18 @@ class Step(NamedTuple):
     needs_level: bool = False
 
 
-def three_step(record: Day) -> Step:
+def three_step(record: Day) -> PlanStep:
     note = shot_marks(record.shots) if record.shots else "Three quick puzzles"
-    return Step("Today’s three", note, glyph("target"), TodaysThree(), record.shots_done)
+    return PlanStep("Today’s three", note, glyph("target"), TodaysThree(), record.shots_done)
 
 
-def opening_step(today: date, record: Day) -> Step:
+def opening_step(today: date, record: Day) -> PlanStep:
     face = portrait(DAILY_OPPONENT.id)
     if not (record.finished_try and (result := record.finished_try.result)):
         note = f"{'Go on with your game' if record.tries else 'One game'} against"
-        return Step("Daily Opening", f"{note} {DAILY_OPPONENT.name}", face, DailyOpening())
+        return PlanStep("Daily Opening", f"{note} {DAILY_OPPONENT.name}", face, DailyOpening())
     earned = medal_for(today, result)
     note = f"{earned.title()} medal · {result}" if earned else str(result)
-    return Step("Daily Opening", note, medal(earned) if earned else face, DailyResult(today), True)
+    return PlanStep(
+        "Daily Opening", note, medal(earned) if earned else face, DailyResult(today), True
+    )

@@ -5,35 +5,29 @@ from collections.abc import Mapping, Sequence
 
 from checkers.app.core.app import App
 from checkers.app.core.tasks import Pause
-from checkers.app.ui.board import Arrow, Mark
 from checkers.app.ui.tree import Child, Node, h
-from checkers.rules import Game, Move, Position, Side
+from checkers.rules import Game, Move, Position, Rules, Side
 
 _BEFORE_A_MOVE = 550
 _FOR_EACH_JUMP = 350
 _HYPHENATED_MOVE = re.compile(r"(\d+-\d+)")
 
 
-def in_words(move: Move | None, rings: Sequence[int] = ()) -> str:
+def in_words(rules: Rules, move: Move | None, rings: Sequence[int] = ()) -> str:
     """For a screen reader, which cannot see an arrow or a ring."""
-    said = [f"Marked: {', '.join(map(str, rings))}."] if rings else []
+    said = [f"Marked: {', '.join(map(rules.square_name, rings))}."] if rings else []
     if move:
-        route = " to ".join(map(str, move.path))
+        route = " to ".join(map(rules.square_name, move.path))
         said.insert(0, f"{'Jump' if move.captured else 'Move'} from {route}.")
     return " ".join(said)
 
 
 def position_in_words(position: Position, names: Mapping[Side, str]) -> str:
     def pieces(side: Side) -> str:
-        squares = position.squares(side)
-        return ", ".join(f"{at} king" if position.is_king(at) else str(at) for at in squares)
+        squares, name = position.squares(side), position.rules.square_name
+        return ", ".join(f"{name(at)} king" if position.is_king(at) else name(at) for at in squares)
 
     return " ".join(f"{name} on {pieces(side)}." for side, name in names.items())
-
-
-def pointers(move: Move, presses: int) -> tuple[list[Mark], list[Arrow]]:
-    """A hint on the board: the first press marks the piece, and the second draws the move."""
-    return [Mark(move.origin)] if presses == 1 else [], [Arrow(move.path)] if presses > 1 else []
 
 
 def speech(headline: Child, text: Child, buttons: Child = None, tone: str = "") -> Node:

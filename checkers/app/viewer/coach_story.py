@@ -32,7 +32,7 @@ class Title(NamedTuple):
     move: str = ""
 
 
-class Chapter(NamedTuple):
+class StoryChapter(NamedTuple):
     """One page of the story, about `ply`. `invitation` leads to it, and `open` makes it."""
 
     title: Title
@@ -61,25 +61,31 @@ class Telling:
         self._app, self._voice = viewer.app, voice
         review = self._review = work.review
         story = self.story = tell(review, side, work.rating, work.match.outcome, voice)
-        self.chapters = [Chapter(Title("How it went"), story.focus, "", self._opening)]
+        self.chapters = [StoryChapter(Title("How it went"), story.focus, "", self._opening)]
         if fall := story.fall:
             title = title_of(review, fall.ply)._replace(subject="Where it turned")
-            self.chapters.append(Chapter(title, fall.ply, "Show me", partial(self._fall, fall)))
+            self.chapters.append(
+                StoryChapter(title, fall.ply, "Show me", partial(self._fall, fall))
+            )
         for ply in story.moments:
             title, invitation = title_of(review, ply), "Next moment"
             if len(self.chapters) == 1:
                 invitation = "Show me" if ply == story.focus else "What to work on"
             elif ply < (self.chapters[1].ply or 0):
-                title = title._replace(move=f"Earlier, {title.move.lower()}")
+                title = title._replace(move=f"Earlier, move {review.move_number(ply)}")
                 invitation = "An earlier slip"
             chance = partial(second_chance, viewer, review, ply, voice)
-            self.chapters.append(Chapter(title, ply, invitation, chance))
+            self.chapters.append(StoryChapter(title, ply, invitation, chance))
         if (good := story.good) is not None:
             opener = partial(self._praise, good)
-            self.chapters.append(Chapter(title_of(review, good), good, "See a good move", opener))
+            self.chapters.append(
+                StoryChapter(title_of(review, good), good, "See a good move", opener)
+            )
         if story.lesson:
             opener = partial(self._habit, *story.lesson)
-            self.chapters.append(Chapter(Title("A habit to keep"), None, "For next time", opener))
+            self.chapters.append(
+                StoryChapter(Title("A habit to keep"), None, "For next time", opener)
+            )
 
     def last_buttons(self, all_moves: Action) -> Child:
         """The ways on from the last chapter."""

@@ -22,9 +22,7 @@ def move_results(game: Game) -> Work[dict[Move, Verdict]]:
     """Each move's result for the side that makes it, best first. Empty unless all are known."""
     results = {}
     for move in game.legal_moves() if game.rules == AMERICAN else ():
-        later = game.copy()
-        later.play(move)
-        if (reply := (yield from verdict_in(later))) is None:
+        if (reply := (yield from verdict_in(game.after(move)))) is None:
             return {}
         plies = None if reply.plies is None else reply.plies + 1
         results[move] = Verdict(FOR_THE_OTHER_SIDE[reply.result], plies)

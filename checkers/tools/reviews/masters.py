@@ -7,12 +7,12 @@ from pathlib import Path
 from checkers.coach.chances import THRESHOLDS, Grade, chances
 from checkers.coach.review import Review
 from checkers.coach.reviewing import Reviewer
-from checkers.coach.searching import Budget, search
+from checkers.coach.searching import search
 from checkers.engine import Engine
 from checkers.rules import Game, pdn
 from checkers.work import finish
 
-_DEEP = Budget(4_000_000)
+_DEEP_NODES = 4_000_000
 
 
 def drawn_games(file: Path) -> list[Game]:
@@ -34,7 +34,7 @@ def _deep_loss(engine: Engine, review: Review, ply: int) -> float:
     if note.exact:
         return note.loss
     moves = note.better[0], review.game.moves[ply]
-    analysis = finish(search(engine, game, _DEEP, lines=2, moves=moves))
+    analysis = finish(search(engine, game, _DEEP_NODES, lines=2, moves=moves))
     better, played = ({line.moves[0]: line.score for line in analysis.lines}[m] for m in moves)
     return chances(better) - chances(played)
 

@@ -115,3 +115,12 @@ def test_without_its_network_the_computer_waits_with_its_clock_stopped(monkeypat
 def test_how_to_play_follows_the_rules(ruleset, said):
     text = Driver(link=f"#/learn/how-to-play/{ruleset}").text
     assert [each for each in said if each not in text] == []
+
+
+@pytest.mark.parametrize("name", OTHERS)
+def test_a_hint_is_announced_by_the_squares_own_names(name):
+    driver = new_game(name.title(), players=["Two players"])
+    driver.click("Hint").settle().click("Hint")
+    (arrow,) = driver.board["arrows"]
+    origin, destination = map(RULE_SETS[name].square_name, arrow[0])
+    assert f"{origin} to {destination}" in driver.said("announce")[-1]

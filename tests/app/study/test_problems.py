@@ -2,7 +2,6 @@ import pytest
 
 from checkers.app.saved.library import COLLECTIONS
 from checkers.app.study.solving import problem
-from checkers.coach.searching import Budget
 from checkers.engine import Engine
 from checkers.rules import Side, parse_fen, pdn
 from checkers.work import finish
@@ -16,8 +15,8 @@ UNSOLVED = '[Event "Unsolved"] [Result "1-0"] [FEN "B:W25:BK14"] *\n'
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    monkeypatch.setattr(problem, "_FIRST_LOOK", Budget(30_000))
-    monkeypatch.setattr(problem, "_LATER_LOOKS", Budget(10_000))
+    monkeypatch.setattr(problem, "_FIRST_NODES", 30_000)
+    monkeypatch.setattr(problem, "_LATER_NODES", 10_000)
 
 
 def made(text):

@@ -2,7 +2,6 @@ import pytest
 
 from checkers.app.saved.studies import MISSED_LINES, STUDIES, TRAINED, MissedLine
 from checkers.app.study.openings import repertoire
-from checkers.coach.searching import Budget
 from checkers.coach.spacing import Card
 from checkers.rules import START, Game, parse_fen
 from tests.app.driver import Driver
@@ -13,8 +12,8 @@ DAY = 86_400_000
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    monkeypatch.setattr(repertoire, "_LOOKING", Budget(20_000))
-    monkeypatch.setattr("checkers.coach.solving._COMPARING", Budget(50_000))
+    monkeypatch.setattr(repertoire, "_SEARCH_NODES", 20_000)
+    monkeypatch.setattr("checkers.coach.solving._COMPARING_NODES", 50_000)
 
 
 def good_moves(driver):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from checkers.app.backups.merging import Incoming
 from checkers.app.core.schema import Count, Moment, decode
 from checkers.app.core.settings import LastVisit
+from checkers.app.correspondence.keeping import with_link
 from checkers.app.library.sources import left_at
 from checkers.app.saved.drills import DRILLS, Drill
 from checkers.app.saved.friends import LINK_GAMES, LinkGame, Sent
@@ -37,7 +38,7 @@ def convert_link_game(part: object) -> Iterator[Incoming]:
     game = LinkGame(*decode(_Game, part))
     link = game.link()
     yield Incoming(
-        LINK_GAMES, link.id, game.with_link(link, game.updated)._replace(sent=Sent.UNKNOWN)
+        LINK_GAMES, link.id, with_link(game, link, game.updated)._replace(sent=Sent.UNKNOWN)
     )
 
 

@@ -58,7 +58,7 @@ def _readings(fen: str, rule_sets: Collection[str]) -> list[Position]:
     return sorted(readings, key=lambda each: each.fen().isupper() == bool(_LETTERED.search(fen)))
 
 
-class GamesScreen(PageScreen[Games]):
+class LibraryScreen(PageScreen[Games]):
     indexer: Indexer
 
     def __init__(self, app: App, route: Games) -> None:

@@ -118,10 +118,9 @@ class OpeningScreen(PageScreen[study.Opening]):
     def _trap(self, trap: theory.Trap) -> Node:
         names, plies = self.app.settings.names, len(self.game.moves)
         mistake, *refutation = trap.proof.line
-        game, winner = trap.game.copy(), names[trap.proof.goal.side]
+        game, winner = trap.game.after(mistake), names[trap.proof.goal.side]
         arrows = [Arrow(mistake.path, "bad")]
-        picture = diagram(game.position, "", bottom=self.route.side, arrows=arrows)
-        game.play(mistake)
+        picture = diagram(trap.game.position, "", bottom=self.route.side, arrows=arrows)
         title = f"{written(game, len(trap.game.moves))}?"
         lead_up = written(trap.game, plies)
         answer = f"{winner} wins a piece by force: {' '.join(map(str, refutation))}."

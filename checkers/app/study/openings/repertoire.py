@@ -4,14 +4,14 @@ from collections import defaultdict
 
 from checkers.app.library.book import good_in_book
 from checkers.coach.chances import THRESHOLDS, Grade, chances
-from checkers.coach.searching import Budget, search
+from checkers.coach.searching import search
 from checkers.engine import Engine
 from checkers.rules import Game, Move, Position, Side, pdn
 from checkers.rules.pdn.variations import mark_of
 from checkers.work import Work
 
 CHOICES_IN_A_LINE = 6
-_LOOKING = Budget(600_000)
+_SEARCH_NODES = 600_000
 _CANDIDATES = 3
 # In points of chances, against the best move.
 _GOOD = THRESHOLDS[Grade.INACCURACY] / 2
@@ -40,7 +40,7 @@ class Repertoire:
         if known := moves if len(moves) == 1 else good_in_book(self.engine.book, game.position):
             return known
         self.engine.clear()
-        lines = (yield from search(self.engine, game, _LOOKING, lines=_CANDIDATES)).lines
+        lines = (yield from search(self.engine, game, _SEARCH_NODES, lines=_CANDIDATES)).lines
         least = chances(lines[0].score) - _GOOD
         return [line.moves[0] for line in lines if chances(line.score) >= least]
 
@@ -50,7 +50,7 @@ class Repertoire:
     def prospects(self, game: Game) -> Work[float]:
         """The player's chances at the end of `game`, which must not be over."""
         self.engine.clear()
-        score = (yield from search(self.engine, game, _LOOKING)).lines[0].score
+        score = (yield from search(self.engine, game, _SEARCH_NODES)).lines[0].score
         return chances(score if game.position.turn is self.side else -score)
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from checkers.app.library.book import close_to_best, good_in_book
 from checkers.coach.proofs import Goal, Proof, prove
-from checkers.coach.searching import Budget, search
-from checkers.coach.tactics import lead
+from checkers.coach.searching import search
+from checkers.coach.tactics import jump_is_due, lead
 from checkers.engine import Engine
 from checkers.engine.book import Book
 from checkers.rules import Game, Move, Position, Side
@@ -16,7 +16,7 @@ _MAIN_LINES, _PLIES_IN_A_LINE = 3, 8
 # In hundredths of a man. A move that is valued this far below the best may lose a piece.
 _SUSPECT = 50
 _MOST_POSITIONS = 60
-_PAST_THE_BOOK = Budget(100_000)
+_NODES_PAST_THE_BOOK = 100_000
 _LONGEST_REFUTATION = 5
 
 
@@ -43,9 +43,7 @@ def main_lines(engine: Engine, opening: Game) -> Work[list[Game]]:
             moves[0].captured or len(line.moves) < len(opening.moves) + _PLIES_IN_A_LINE
         ):
             (best, *others), _ = yield from _weigh(engine, line)
-            for move in others[: _MAIN_LINES - len(lines)]:
-                lines.append(line.copy())
-                lines[-1].play(move)
+            lines += map(line.after, others[: _MAIN_LINES - len(lines)])
             line.play(best)
     return lines
 
@@ -65,9 +63,7 @@ def commonest_trap(engine: Engine, opening: Game) -> Work[Trap | None]:
                 traps.append(trap)
         if traps:
             return max(traps, key=lambda trap: trap.proof.moves)
-        for move in good:
-            later = game.copy()
-            later.play(move)
+        for later in map(game.after, good):
             if later.position not in seen:
                 seen.add(later.position)
                 heappush(waiting, (odds * len(good), len(seen), later))
@@ -78,7 +74,7 @@ def commonest_trap(engine: Engine, opening: Game) -> Work[Trap | None]:
 def spring(game: Game, move: Move) -> Work[Trap | None]:
     """The trap, if `move` leaves nothing to be jumped and yet loses a piece by force."""
     other, after = game.position.turn.other, game.position.play(move)
-    if move.captured or any(reply.captured for reply in after.legal_moves()):
+    if move.captured or jump_is_due(after):
         return None
     goal = Goal(other, max(0, lead(after, other)) + 1)
     proof = yield from prove(game, goal, move, moves=_LONGEST_REFUTATION)
@@ -93,7 +89,9 @@ def _weigh(engine: Engine, game: Game) -> Work[tuple[list[Move], list[Move]]]:
         good = good_in_book(engine.book, game.position)
     else:
         engine.clear()
-        found = yield from search(engine, game, _PAST_THE_BOOK, lines=len(moves), databases=False)
+        found = yield from search(
+            engine, game, _NODES_PAST_THE_BOOK, lines=len(moves), databases=False
+        )
         values = {line.moves[0]: line.score for line in found.lines}
         good = close_to_best(values)
     suspect = [move for move in moves if values[move] <= max(values.values()) - _SUSPECT]

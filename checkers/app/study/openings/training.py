@@ -8,7 +8,7 @@ from checkers.app.core.host import Waiting
 from checkers.app.core.positions import position_text
 from checkers.app.core.routes import Route
 from checkers.app.exercises.exercise import Closing, Exercise, Question
-from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.runner import ExerciseScreen, Runner
 from checkers.app.exercises.stepper import onward_button
 from checkers.app.game_screen.chooser import play_from
 from checkers.app.games.naming import opening_of
@@ -26,7 +26,7 @@ from checkers.app.routes import study
 from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.saved.studies import ID_PREFIX, MISSED_LINES, TRAINED, MissedLine, Trained
 from checkers.app.study.openings.repertoire import Repertoire, StudyLines
-from checkers.app.ui.layers import BoardScreen, Layout
+from checkers.app.ui.layers import Layout
 from checkers.app.ui.move_list import side_moves
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, h
@@ -101,7 +101,7 @@ class TrainedLine(Exercise):
         return f"{move} is good.", self.opening.note(game.copy(ply + 1)) or also
 
 
-class TrainingScreen(BoardScreen[study.Training]):
+class TrainingScreen(ExerciseScreen[study.Training]):
     """Only the first try at a position counts."""
 
     opening: Repertoire
@@ -146,9 +146,6 @@ class TrainingScreen(BoardScreen[study.Training]):
     def route_to_resume(self) -> Route | None:
         """The way back from a visit would be lost, so the next starts where this one came from."""
         return None if self.route.review else self.route
-
-    def play(self, move: Move) -> None:
-        self.runner.play(move)
 
     def _follow(self, game: Game) -> None:
         played = game.moves[len(self.opening.start.moves) :]

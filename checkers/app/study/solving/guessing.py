@@ -7,14 +7,14 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.exercises.exercise import Closing, Exercise, Question
-from checkers.app.exercises.runner import Runner
+from checkers.app.exercises.runner import ExerciseScreen, Runner
 from checkers.app.exercises.stepper import voice_for
 from checkers.app.library.sources import open_source
 from checkers.app.progress.days import keep_streak
 from checkers.app.routes import study
 from checkers.app.routes.viewer import ENGINE, View
 from checkers.app.ui.game_tags import player
-from checkers.app.ui.layers import BoardScreen, Layout
+from checkers.app.ui.layers import Layout
 from checkers.app.ui.move_list import side_moves
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import h
@@ -63,7 +63,7 @@ class Guesses(Exercise):
         return [Step(game.copy(), f"{move} is just as good. {went}", played, tone="good")]
 
 
-class GuessScreen(BoardScreen[study.Guess]):
+class GuessScreen(ExerciseScreen[study.Guess]):
     """The route's `ply` is that of the next guess, so a reload gives no second try at one."""
 
     def load(self) -> Waiting[None]:
@@ -73,9 +73,6 @@ class GuessScreen(BoardScreen[study.Guess]):
         if not self.guesses.whole.moves:
             raise RefusalError("This game has no moves to guess.")
         self.runner = Runner(self, self.guesses, on_try=self._count)
-
-    def play(self, move: Move) -> None:
-        self.runner.play(move)
 
     def _count(self, move: Move | None, right: bool) -> None:
         ply, position = len(self.runner.right.moves), self.runner.right.position

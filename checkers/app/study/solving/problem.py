@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from checkers.app.core.errors import RefusalError
 from checkers.coach.chances import THRESHOLDS, Grade, chances
-from checkers.coach.searching import Budget, search
+from checkers.coach.searching import search
 from checkers.engine import Engine
 from checkers.rules import Game, Position, pdn
 from checkers.work import Work
 
 LONGEST_FOUND_SOLUTION = 8
-_FIRST_LOOK = Budget(3_000_000)
-_LATER_LOOKS = Budget(400_000)
+_FIRST_NODES = 3_000_000
+_LATER_NODES = 400_000
 # The chances from which the engine agrees that a side wins, or holds the draw.
 _WINS, _DRAWS = 85, 25
 
@@ -46,7 +46,7 @@ def make_problem(engine: Engine, record: pdn.Record) -> Work[Problem]:
     yield from engine.load()
     engine.clear()
     if skipped and not given.moves:
-        defense = yield from search(engine, Game(start), _FIRST_LOOK)
+        defense = yield from search(engine, Game(start), _FIRST_NODES)
         start = start.play(defense.lines[0].moves[0])
     _require_play(start)
     game, expected = yield from _solve(engine, start)
@@ -62,15 +62,14 @@ def _require_play(position: Position) -> None:
 def _solve(engine: Engine, start: Position) -> Work[tuple[Game, float]]:
     """The engine's line for as long as one move stands out, and the solver's chances."""
     game = Game(start)
-    best = (yield from search(engine, game, _FIRST_LOOK)).lines[0]
+    best = (yield from search(engine, game, _FIRST_NODES)).lines[0]
     expected = chances(best.score)
     game.play(best.moves[0])
     while len(game.moves) < 2 * LONGEST_FOUND_SOLUTION - 1 and not game.outcome():
-        longer = game.copy()
-        longer.play((yield from search(engine, longer, _LATER_LOOKS)).lines[0].moves[0])
+        longer = game.after((yield from search(engine, game, _LATER_NODES)).lines[0].moves[0])
         if longer.outcome():
             break
-        best, *others = (yield from search(engine, longer, _LATER_LOOKS, lines=2)).lines
+        best, *others = (yield from search(engine, longer, _LATER_NODES, lines=2)).lines
         margin = chances(best.score) - chances(others[0].score) if others else 100
         if margin < THRESHOLDS[Grade.BLUNDER] and not best.moves[0].captured:
             break
