@@ -27,7 +27,7 @@ Event: TypeAlias = dict[str, Any]
 
 
 class Events:
-    """`frame` is what the player last saw. Only what it offers is obeyed."""
+    """Carries out events. It obeys only what `frame`, the last that the player saw, offers."""
 
     frame: Frame
 

@@ -30,7 +30,7 @@ _HOPELESS = 10
 
 
 class Hint(NamedTuple):
-    """`reason` promises pieces or the game only with a `claim`. A `finding` can show it."""
+    """A move to play. `reason` promises a gain only with a `claim`. A `finding` can show it."""
 
     move: Move
     reason: str

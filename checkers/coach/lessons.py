@@ -152,7 +152,7 @@ Part = Script | PlayedOut
 
 
 class Lesson(NamedTuple):
-    """`key` is stored as progress, so it never changes. `idea` is the one that it teaches."""
+    """An example and its exercises. `key` is stored as progress, so it never changes."""
 
     key: str
     title: str
@@ -163,9 +163,10 @@ class Lesson(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """`key` is stored with the result of its test. `opponent` is the id of the one to beat.
+    """Some lessons, a test and an opponent.
 
-    A player who has the `rating` would learn little from it.
+    `key` is stored with the result of its test. `opponent` is the id of the one to beat. A player
+    who has the `rating` would learn little from it.
     """
 
     key: str

@@ -62,7 +62,7 @@ def trade_of(position: Position, moves: Sequence[Move]) -> Motif | None:
 
 
 class _Line:
-    """The attacker plays the even plies."""
+    """Looks for ideas in a line, in which the attacker plays the even plies."""
 
     def __init__(self, position: Position, moves: Sequence[Move]) -> None:
         self.moves = tuple(moves)

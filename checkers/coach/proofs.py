@@ -47,11 +47,12 @@ class Prize(Enum):
 
 
 class Goal(NamedTuple):
-    """`side` wins, or has at least that `lead` in pieces and that many `kings` against at most
-    `defenders` pieces, who have no jump due and cannot win the lead back within two moves.
+    """What a proof sets out to force.
 
-    Unless it is `king_lead` kings ahead, it needs a piece more. Where the `databases` count, an
-    ending that they give as won is a win.
+    `side` wins, or has at least that `lead` in pieces and that many `kings` against at most
+    `defenders` pieces, who have no jump due and cannot win the lead back within two moves. Unless
+    it is `king_lead` kings ahead, it needs a piece more. Where the `databases` count, an ending
+    that they give as won is a win.
     """
 
     side: Side
@@ -100,7 +101,7 @@ class Goal(NamedTuple):
 
 
 class Proof(NamedTuple):
-    """`goal` is forced within that many `moves` of its side. `line` meets the longest defense."""
+    """Shows `goal` forced within so many `moves` of its side. `line` meets the longest defense."""
 
     goal: Goal
     moves: int

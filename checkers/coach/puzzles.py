@@ -41,7 +41,7 @@ class Aim(StrEnum):
 
 
 class Puzzle(NamedTuple):
-    """`solution` has both sides' moves, and starts and ends with the solver's.
+    """A position to solve. `solution` has both sides' moves, and starts and ends with the solver's.
 
     One made from a game or a file needs only `fen` and `solution`. A `rating` of 0 is none.
     `moves_allowed` is the limit on getting a king, and `rulings` has a word for each turn.

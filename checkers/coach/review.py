@@ -8,7 +8,7 @@ from checkers.rules import Game, Outcome, Side
 
 
 class Review:
-    """`notes` has one entry for each move of `game`, or for its first moves while it is made."""
+    """The `notes` on each move of `game`, or on its first moves while the review is made."""
 
     def __init__(self, game: Game, notes: Sequence[Note] = ()) -> None:
         self.game = game

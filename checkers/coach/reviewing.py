@@ -67,7 +67,7 @@ def _with_lost_piece(game: Game, ply: int, note: Note) -> Work[Note]:
 
 
 class Reviewer:
-    """`review` grows and `progress` goes from 0 to 1 while `run` goes on.
+    """Reviews one game. `review` grows and `progress` goes from 0 to 1 while `run` goes on.
 
     The first `given` plies were not the players' choice. Raises `ValueError` by `why_no_review`.
     """

@@ -29,7 +29,7 @@ class Fault(Enum):
 
 
 class Judgment(NamedTuple):
-    """A move with no `fault` is as good. The `line` follows it, to its goal, cost or answer."""
+    """The answer on a move, as good if it has no `fault`. `line` shows its goal or its cost."""
 
     fault: Fault | None = None
     line: tuple[Move, ...] = ()

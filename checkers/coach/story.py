@@ -12,10 +12,11 @@ from checkers.rules import Outcome, Reason, Side
 
 
 class Story(NamedTuple):
-    """`opening` is said over the board at the ply `focus`, if any move stands out.
+    """What the coach has to tell of a game.
 
-    `moments` are the key moments, and a loss that none of them explains has a `fall`. `good` is a
-    move to praise. The habit comes from the `lesson`: a ply, and what was found there.
+    `opening` is said over the board at the ply `focus`, if any move stands out. `moments` are the
+    key moments, and a loss that none of them explains has a `fall`. `good` is a move to praise. The
+    habit comes from the `lesson`: a ply, and what was found there.
     """
 
     opening: str

@@ -41,7 +41,7 @@ class Result(StrEnum):
 
 
 class Outcome(NamedTuple):
-    """`winner` is None for a draw."""
+    """How a game ended. `winner` is None for a draw."""
 
     winner: Side | None
     reason: Reason
@@ -56,8 +56,9 @@ class Countdown(NamedTuple):
 
 
 class Game:
-    """`positions` holds the start and the position after each of `moves`. Treat both as read-only.
+    """A start and the moves since.
 
+    `positions` holds the start and the position after each of `moves`. Treat both as read-only.
     `quiet_plies` is the count of kings' moves that the start already carries.
     """
 

@@ -8,8 +8,9 @@ from checkers.rules.squares import SQUARE_AT_INDEX, SQUARE_NAMES, Numbering
 
 
 class Move(NamedTuple):
-    """`path` is the origin and every landing; `captured` has one square for each jump, in order.
+    """One side's turn.
 
+    `path` is the origin and every landing; `captured` has one square for each jump, in order.
     `str(move)` is its notation, by the rules of the position that gave it.
     """
 

@@ -11,7 +11,7 @@ _DIALOG_SCROLLERS = (".dialog-body",)
 
 
 class Bookmarks:
-    """Call `leave` before a screen is drawn, and `enter` after."""
+    """Restores scrolling and the focus. Call `leave` before a screen is drawn, `enter` after."""
 
     def __init__(self) -> None:
         self._stack: list[str] = []

@@ -14,7 +14,7 @@ _SILENCE_MILLISECONDS = 30_000
 
 
 class Channel:
-    """`on_news(kind, detail)` hears what the worker says, and that it has "failed" or "died"."""
+    """The line to the worker. `on_news(kind, detail)` also hears that it "failed" or "died"."""
 
     def __init__(self, on_news: "Callable[[str, Any], None]") -> None:
         self.serial = 0

@@ -18,7 +18,7 @@ _TARGETS = "[data-click], #board, label, button, a, summary, input, textarea, se
 
 
 class Controls:
-    """One listener of each kind serves the whole page, so that redrawing leaks nothing."""
+    """Hears the page's controls, by one listener of each kind, so that redrawing leaks nothing."""
 
     def __init__(
         self,

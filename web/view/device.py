@@ -14,7 +14,7 @@ _DOWNLOAD_MILLISECONDS = 30_000
 
 
 class Device:
-    """`on_change` is called when `state` has something new to say."""
+    """Shares, saves and installs. `on_change` is called when `state` has something new to say."""
 
     def __init__(self, on_change: "Callable[[], None]") -> None:
         self._on_change = on_change

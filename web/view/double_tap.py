@@ -14,7 +14,7 @@ class Tap:
 
 
 class DoubleTap:
-    """`target_at(x, y)` names what is at a point now. The same control has the same name."""
+    """Spots a stray second tap. `target_at(x, y)` names the control that is at a point now."""
 
     def __init__(self, target_at: "Callable[[float, float], str]") -> None:
         self._target_at = target_at

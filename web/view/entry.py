@@ -48,7 +48,7 @@ class Habit:
 
 
 class MoveEntry:
-    """`path` is the piece picked up and its landings so far. `wanted` is a tapped destination."""
+    """A move being entered: the `path` of the piece so far, or a square `wanted` for one."""
 
     def __init__(self, board: "Any", preferences: "Any") -> None:
         self.moves = board["moves"]

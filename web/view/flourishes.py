@@ -26,7 +26,7 @@ def motion_wanted() -> bool:
 
 
 class Flourishes:
-    """Points are in the board's units."""
+    """Launches what flies above the board. Points are in the board's units."""
 
     def __init__(self) -> None:
         self._confetti = Region(element("confetti"))

@@ -18,7 +18,7 @@ def top_route(stack: list[str]) -> str:
 
 
 class History:
-    """`send(event)` tells the app of the player's own travels. Call `arrived` on `popstate`."""
+    """Mirrors the stack, and will `send` the player's own travels. Call `arrived` on `popstate`."""
 
     def __init__(self, browser: "SessionHistory", send: "Callable[[Any], None]") -> None:
         self._browser = browser

@@ -6,7 +6,7 @@ _IDLE = "Loading the computer player"
 
 
 class Loading:
-    """Once the player is kept waiting, this takes the place of a status that has gone stale."""
+    """The download's progress, which replaces the status once the player is kept waiting."""
 
     def __init__(self) -> None:
         self._node = element("loading")

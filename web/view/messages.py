@@ -16,7 +16,7 @@ _STAND_INS = ("#dialog[open] #dialog-title", "main .status", "#header h1")
 
 
 class Messages:
-    """`say(text)` reads a toast aloud, if the player has asked for that."""
+    """Shows toasts and prompts. `say(text)` reads one aloud, if the player has asked for that."""
 
     def __init__(self, say: "Callable[[str], None]") -> None:
         self._say = say

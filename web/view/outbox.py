@@ -17,7 +17,7 @@ def at_address(route: str) -> bool:
 
 
 class Outbox:
-    """`answered` says that the page shows the app's answer to all that the player has done."""
+    """Sends what the player does. It is `answered` once the page shows the reply to all of it."""
 
     def __init__(
         self, channel: "Channel", loading: "Loading", active: "Callable[[], bool]"

@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
 
 class Timeline:
-    """`set_timer(milliseconds)` must call `resume` then, in place of any earlier timer."""
+    """Plays scripts. `set_timer(milliseconds)` must call `resume`, and cancel an earlier timer."""
 
     def __init__(self, set_timer: "Callable[[float], None]") -> None:
         self.hurrying = False

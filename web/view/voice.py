@@ -11,7 +11,7 @@ _RATE = 0.95
 
 
 class Voice:
-    """`on_change` is called when the device's voices have changed."""
+    """Reads aloud. `on_change` is called when the device's voices have changed."""
 
     def __init__(self, on_change: "Callable[[], None]") -> None:
         self._on_change = on_change

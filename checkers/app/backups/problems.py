@@ -14,7 +14,7 @@ from checkers.app.saved.studies import PROBLEM_PROGRESS, ProblemProgress
 
 
 class Problems:
-    """`unplaced` counts solved problems whose numbers mean nothing without their collection."""
+    """Renumbers solved problems. Those that need a collection which is absent are `unplaced`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

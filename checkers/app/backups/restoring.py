@@ -23,7 +23,7 @@ _BATCH = 100
 
 
 class Restore:
-    """Run `run` as a task. What it counts in `merged` is on the disk.
+    """One restore of a backup. Run `run` as a task. What it counts in `merged` is on the disk.
 
     `resumed` are the games that are now in progress, and `rivals` those that were put aside since
     another game is. `failure` says why it stopped early, if it did.

@@ -19,7 +19,7 @@ from checkers.work import Work
 
 
 class Advice:
-    """About the position after `game`. While the coach speaks, that replaces the status."""
+    """What the coach says about the position after `game`, in place of the status line."""
 
     def __init__(self, screen: BoardScreen[Any], game: Game) -> None:
         self._screen, self._app, self._game = screen, screen.app, game.copy()
@@ -41,9 +41,10 @@ class Advice:
 
 
 class HintRequest(Advice):
-    """The first press rings a piece, and the second draws its move and gives the reason.
+    """A hint that the player asked for.
 
-    Its search is the screen's main task, as the engine's all are.
+    The first press rings a piece, and the second draws its move and gives the reason. Its search is
+    the screen's main task, as the engine's all are.
     """
 
     def __init__(

@@ -21,7 +21,7 @@ STOPS = [stop for each in CHAPTERS.values() for stop in list[Stop]([*each.lesson
 
 
 class Course(NamedTuple):
-    """A chapter is finished once its test is passed, with or without its lessons."""
+    """The player's way through the lessons. A chapter is finished once its test is passed."""
 
     lessons: Mapping[str, LessonDone]
     tests: Mapping[str, ChapterScore]

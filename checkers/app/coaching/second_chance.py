@@ -25,7 +25,7 @@ from checkers.work import Work
 
 
 class Slip(NamedTuple):
-    """After `game`, the move `played` was worse than the line `better`, as `finding` shows."""
+    """An error to practice: the move `played` after `game` was worse than the line `better`."""
 
     game: Game
     played: Move | None
@@ -166,7 +166,7 @@ class _MissedChance(_OnASlip):
 
 
 class _OtherSide(_OnASlip):
-    """The board stays the way round that the player saw it, and both sides go by their names."""
+    """Asks for the shot that was allowed. The board stays as the player saw it."""
 
     invitation = "Try it yourself"
 
@@ -184,7 +184,7 @@ class _OtherSide(_OnASlip):
 
 
 class _SafeMove(_OnASlip):
-    """After a simple slip any move will do that loses nothing. Otherwise it must be as good."""
+    """Asks for a better move. After a simple slip, any will do that loses nothing."""
 
     invitation = "Find a better move"
 

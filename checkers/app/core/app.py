@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class App:
-    """`background` runs the few tasks that outlive a screen, such as a download."""
+    """What every screen is handed. `background` runs the few tasks that outlive a screen."""
 
     def __init__(
         self,

@@ -6,7 +6,7 @@ DAY = 86_400_000
 
 
 class Clock:
-    """Moments are milliseconds since 1970, and `utc_offset` is in minutes east."""
+    """The player's time. Moments are milliseconds since 1970; `utc_offset` is minutes east."""
 
     def __init__(self) -> None:
         self.now = 0

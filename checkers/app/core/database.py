@@ -83,11 +83,11 @@ class Table(Format[T]):
 
 
 class Database:
-    """Read with `yield from`. A damaged record is set aside and reported, and reads as absent.
+    """The tables in IndexedDB.
 
-    A request that fails is made again, on a new connection, and then a read raises
-    `UnreadableError`. What `put` could not write is remembered, read back, and tried again with
-    the next change.
+    Read with `yield from`. A damaged record is set aside and reported, and reads as absent. A
+    request that fails is made again, on a new connection, and then a read raises `UnreadableError`.
+    What `put` could not write is remembered, read back, and tried again with the next change.
 
     `blocked` is set if the browser forbids the database and it is not known to have been `used`.
     Everything then lasts for the visit. `on_erased` hears that the browser has emptied it.

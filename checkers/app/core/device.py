@@ -39,7 +39,7 @@ class Upload:
 
 
 class Device:
-    """`address` is the page's own, without a fragment.
+    """What the page can do for the app. `address` is the page's own, without a fragment.
 
     `install` is how the game can be installed: "prompt", "ios", or "" if it cannot or already is.
     `keep_prompts` says that the browser will ask the player before it promises to keep storage.

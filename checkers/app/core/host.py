@@ -7,9 +7,10 @@ T = TypeVar("T")
 
 
 class Request:
-    """A task yields this to rest until it is `answered`, with a `value` or an `error`.
+    """A question to the host.
 
-    `errors` are those of every try.
+    A task yields this to rest until it is `answered`, with a `value` or an `error`. `errors` are
+    those of every try.
     """
 
     def __init__(self, on_answer: "Callable[[Request], None] | None") -> None:

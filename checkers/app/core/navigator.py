@@ -56,9 +56,10 @@ class Screen(Layer, Generic[R]):
 
 
 class Navigator:
-    """A route becomes a screen only once it is on top, in `settle`.
+    """Knows which screens and dialogs are open.
 
-    `stand_in` makes the screen for a route whose own cannot read what is stored.
+    A route becomes a screen only once it is on top, in `settle`. `stand_in` makes the screen for a
+    route whose own cannot read what is stored.
     """
 
     def __init__(

@@ -11,7 +11,7 @@ class Notice(NamedTuple):
 
 
 class Notices:
-    """One shows at a time, the oldest first. A notice takes the place of any with its key."""
+    """The notices that wait to be shown, oldest first. One takes the place of any with its key."""
 
     def __init__(self) -> None:
         self.waiting: dict[str, Notice] = {}

@@ -12,11 +12,12 @@ _YEARS = range(1900, 9000)  # What is played on another day could not be restore
 # The `dataclasses` module would do this too, but it brings `inspect` and `ast` into start-up.
 @dataclass_transform(frozen_default=True)
 class Route:
-    """Declared as `class Puzzles(Route, path="learn/puzzles"): theme: str = ""`.
+    """Says which screen to draw.
 
-    Its address is the path and then the fields in order, less those at the end that have their
-    default: `#/learn/puzzles/endings`. A field is a `str`, `int`, `bool`, `date` or `StrEnum`, and
-    may be optional. An address comes from outside, so a screen checks what the fields refer to.
+    Declared as `class Puzzles(Route, path="learn/puzzles"): theme: str = ""`. Its address is the
+    path and then the fields in order, less those at the end that have their default:
+    `#/learn/puzzles/endings`. A field is a `str`, `int`, `bool`, `date` or `StrEnum`, and may be
+    optional. An address comes from outside, so a screen checks what the fields refer to.
     """
 
     path: ClassVar[str]

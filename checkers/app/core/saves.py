@@ -45,10 +45,11 @@ class Slot(Format[T]):
 
 
 class Saves:
-    """`saves[slot]` reads and `saves[slot] = value` writes. Slots are decoded on first use.
+    """The slots in localStorage.
 
-    Chromium can take a minute to put localStorage on the disk, so every write is copied to the
-    database too. Its revision, a count of those copies, tells which of the two is the later.
+    `saves[slot]` reads and `saves[slot] = value` writes. Slots are decoded on first use. Chromium
+    can take a minute to put localStorage on the disk, so every write is copied to the database too.
+    Its revision, a count of those copies, tells which of the two is the later.
     """
 
     def __init__(self, stored: Mapping[str, str], database: Database, notices: Notices) -> None:

@@ -26,9 +26,10 @@ RulesText = Annotated[str, parse_rules]
 
 
 class Settings(NamedTuple):
-    """`level` and `ruleset` are those last chosen for a game against the computer.
+    """The player's preferences.
 
-    `name` is the player's own, for the links that they send. Links may have `former_names`.
+    `level` and `ruleset` are those last chosen for a game against the computer. `name` is the
+    player's own, for the links that they send. Links may have `former_names`.
     """
 
     level: str = "easy"

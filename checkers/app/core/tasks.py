@@ -8,7 +8,7 @@ from checkers.app.core.host import Request
 
 
 class Pause(NamedTuple):
-    """A task yields this to have the screen redrawn, and to rest before its next step."""
+    """A rest that a task yields. The screen is redrawn before its next step."""
 
     milliseconds: float
 

@@ -15,10 +15,11 @@ _VISITS_NAMED, _VISITS_REMEMBERED = 4, 100
 
 
 class Presence:
-    """Each visit to the game has a random name, and sends numbered beats.
+    """Tells whether the friend has the game open.
 
-    The friend is here only if a new beat of theirs names this visit, which an old one cannot.
-    A beat names several visits, or two devices of one friend would keep asking to be named.
+    Each visit to the game has a random name, and sends numbered beats. The friend is here only if a
+    new beat of theirs names this visit, which an old one cannot. A beat names several visits, or
+    two devices of one friend would keep asking to be named.
     """
 
     def __init__(self, visit: str) -> None:

@@ -41,7 +41,7 @@ class Closing(NamedTuple):
 
 
 class Exercise:
-    """The player takes `side`, after the game `start`.
+    """Something to find on the board. The player takes `side`, after the game `start`.
 
     With `one_try`, a move that is objected to is not asked for again: the answer is played.
     `pointer` is the kind of mark and arrow that its hints are drawn with.

@@ -14,9 +14,10 @@ _COSTLY = {Grounds.LOSES: Fault.LOSES_GAME, Grounds.FALLS_BEHIND: Fault.LOSES_PI
 
 
 class PuzzleExercise(Solution):
-    """A shipped puzzle has a ruling on every move. Only one from a file needs the judge.
+    """Sets a puzzle.
 
-    `other_way` is the ruling on a move that solved it, but was not the answer.
+    A shipped puzzle has a ruling on every move. Only one from a file needs the judge. `other_way`
+    is the ruling on a move that solved it, but was not the answer.
     """
 
     other_way: Ruling | None = None

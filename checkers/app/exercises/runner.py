@@ -32,10 +32,11 @@ class Phase(Enum):
 
 
 class Runner:
-    """A screen keeps one, lays out its parts, passes on `play`, and calls `resume` when it loads.
+    """Takes the player through an exercise.
 
-    `on_result` is called once: with True if the exercise was solved unaided, and with False at
-    the first hint or miss. `on_done` is called once it is over, or its answer is asked for.
+    A screen keeps one, lays out its parts, passes on `play`, and calls `resume` when it loads.
+    `on_result` is called once: with True if the exercise was solved unaided, and with False at the
+    first hint or miss. `on_done` is called once it is over, or its answer is asked for.
     `on_question` hears of each turn, and `on_try` of the first move tried at it, or None for a
     hint. `right` is the game as far as it was played rightly.
     """

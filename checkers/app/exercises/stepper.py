@@ -28,9 +28,10 @@ def onward_button(label: str, action: Action, icon: str = "", key: str = "") -> 
 
 
 class Stepper:
-    """A screen keeps one, and lays out its `board` and `card`. The `headline` opens the first step.
+    """Shows an explanation a step at a time.
 
-    It runs no task, so a screen that is covered or dropped has nothing to tell it.
+    A screen keeps one, and lays out its `board` and `card`. The `headline` opens the first step. It
+    runs no task, so a screen that is covered or dropped has nothing to tell it.
     """
 
     def __init__(self, app: App, steps: Sequence[Step], headline: str = "") -> None:

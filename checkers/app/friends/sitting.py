@@ -24,7 +24,7 @@ from checkers.rules import Outcome, Side
 
 
 class Sitting(MatchScreen[FriendGame]):
-    """`FriendGameScreen` adds what is shown."""
+    """The moves and wishes of a game with a friend. `FriendGameScreen` adds what is shown."""
 
     post: Post
     company: Company

@@ -37,7 +37,7 @@ _NEEDS_NETWORK = "A download is missing. Check your connection."
 
 
 class MatchScreen(BoardScreen[R]):
-    """A subclass calls `show` from `load`, stores the match in `keep`, and adds what is its own."""
+    """Plays a match. A subclass calls `show` from `load`, and stores the match in `keep`."""
 
     title = "Checkers"
     match: Match

@@ -12,7 +12,7 @@ INCREMENTS = {3: 2, 5: 3, 10: 5, 20: 10}
 
 
 class Clocks(NamedTuple):
-    """Each side began with `minutes`, and has the milliseconds in `black` or `white` left."""
+    """Two clocks that began with `minutes`, and have `black` and `white` milliseconds left."""
 
     minutes: Annotated[int, INCREMENTS.__contains__]
     black: Count

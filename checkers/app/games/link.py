@@ -35,9 +35,10 @@ _CHECKSUM_LENGTH = 4
 
 
 class Standing(StrEnum):
-    """A draw is offered with a move, and accepted by the side to move.
+    """Whether a player has offered or chosen an end to the game.
 
-    The side to move has `RESIGNED`, or the other has `CONCEDED`.
+    A draw is offered with a move, and accepted by the side to move. The side to move has
+    `RESIGNED`, or the other has `CONCEDED`.
     """
 
     PLAYING = "p"

@@ -56,7 +56,7 @@ class Player(StrEnum):
 
 
 class Seat(NamedTuple):
-    """`name` is a computer player's id, or what a person or a friend is called, if anything."""
+    """Who plays a side. `name` is a computer player's id, or what a person is called."""
 
     player: Player = Player.PERSON
     name: str = ""

@@ -19,7 +19,7 @@ _OPENED_PREFIX = "opened-"
 
 
 class Opened(NamedTuple):
-    """`text` is the PDN of a game from a file or a study, with its notes and variations."""
+    """A game that was lately opened. One from a file or a study has its PDN as `text`."""
 
     match: Match
     opened: Moment

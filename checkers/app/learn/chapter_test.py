@@ -27,7 +27,7 @@ _SEED_BITS = 20
 
 
 class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
-    """Once it is over there is no `runner`, and the result is shown."""
+    """Sets a chapter's test. Once it is over there is no `runner`, and the result is shown."""
 
     runner: Runner | None = None
     last_shown = Game()

@@ -59,7 +59,7 @@ def _looking(work: MatchReview) -> Node:
 
 
 class DrillsScreen(PageScreen[learn.Drills]):
-    """It reviews the latest games itself, since most players never ask for a review."""
+    """Lists what is due. It reviews the latest games, since most players never ask it to."""
 
     work: MatchReview | None = None
 

@@ -13,7 +13,7 @@ SLOWER = "That works too, but there is a quicker way."
 
 
 class LessonExercise(Exercise):
-    """With the `hand`, hints are pointed out by it, for a pupil who cannot read."""
+    """Sets one part of a lesson. A `hand` points out the hints, for a pupil who cannot read."""
 
     def __init__(self, app: App, part: Part, hand: bool) -> None:
         super().__init__(app, Game(parse_fen(part.fen)), PUPIL)

@@ -30,7 +30,7 @@ _STUCK = Pause(15_000)
 
 
 class LessonScreen(BoardScreen[learn.Lesson]):
-    """While there is an `example`, it is shown in place of the exercise."""
+    """Teaches a lesson. While there is an `example`, it is shown in place of the exercise."""
 
     opened = False
     example: Stepper | None = None

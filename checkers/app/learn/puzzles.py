@@ -62,7 +62,7 @@ def puzzle_plate(puzzle: Puzzle, runner: Runner, tally: Child) -> Node:
 
 
 class PuzzlesScreen(ExerciseScreen[learn.Puzzles]):
-    """Only the first try at a puzzle is rated. A hint or a wrong move fails it; a skip is free."""
+    """Sets rated puzzles. A hint or a wrong move fails the first try; a skip is free."""
 
     def __init__(self, app: App, route: learn.Puzzles) -> None:
         super().__init__(app, route)

@@ -20,7 +20,7 @@ _SEED_BITS = 30
 
 
 class StreakScreen(ExerciseScreen[learn.Streak]):
-    """A run is stored after every puzzle, so a reload neither loses it nor mends a miss."""
+    """Sets puzzles until a miss. Each is stored, so a reload neither loses nor mends a run."""
 
     def __init__(self, app: App, route: learn.Streak) -> None:
         super().__init__(app, route)

@@ -45,9 +45,10 @@ def open_library(app: App) -> "Waiting[Indexer]":
 
 
 class Indexer:
-    """`fresh` are the files imported in this visit, and `failure` why the work stopped.
+    """Makes the library's games searchable.
 
-    `lost` are volumes whose games are damaged or missing. A backup may bring them back.
+    `fresh` are the files imported in this visit, and `failure` why the work stopped. `lost` are
+    volumes whose games are damaged or missing. A backup may bring them back.
     """
 
     def __init__(self, app: App) -> None:

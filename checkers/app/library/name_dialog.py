@@ -9,7 +9,7 @@ from checkers.app.ui.tree import h
 
 
 class NameDialog(Dialog):
-    """`keep` is given the name once it is saved, or if it was changed before the dialog closed."""
+    """Asks for a name. `keep` is given it if it was saved or changed, as the dialog closes."""
 
     def __init__(self, app: App, title: str, name: str, keep: Callable[[str], None]) -> None:
         super().__init__(app)

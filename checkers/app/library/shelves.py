@@ -52,8 +52,9 @@ def collection_of(volume: str) -> str:
 
 
 class Shelves:
-    """A collection holds every game of its file. Only `ALL_GAMES` lists a repeated one once.
+    """The library's collections, and their indexes.
 
+    A collection holds every game of its file. Only `ALL_GAMES` lists a repeated one once.
     `summaries` has the volumes that are indexed. `version` changes whenever anything does.
     """
 

@@ -19,7 +19,7 @@ from checkers.rules.pdn import variations
 
 
 class Source(NamedTuple):
-    """`bottom` is the side from which it is best seen.
+    """The moves that a route names. `bottom` is the side from which it is best seen.
 
     A game has its `match` and `reference`, and so has a study of it for as long as it is kept.
     """

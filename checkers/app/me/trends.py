@@ -30,9 +30,10 @@ _KNOWN_GAP = GAPS[1]
 
 
 class TrendsScreen(PageScreen[me.Trends]):
-    """It reviews any of the games that have no review, or else it would count mostly losses.
+    """Charts the last few weeks.
 
-    The figures are kept by week, where 0 is the last seven days.
+    It reviews any of the games that have no review, or else it would count mostly losses. The
+    figures are kept by week, where 0 is the last seven days.
     """
 
     def load(self) -> Waiting[None]:

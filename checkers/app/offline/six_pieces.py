@@ -23,7 +23,7 @@ _TROUBLES = {
 
 
 class Status(NamedTuple):
-    """Sizes are in bytes. `trouble` is a key of `_TROUBLES`, or empty."""
+    """How the download stands, in bytes. `trouble` is a key of `_TROUBLES`, or empty."""
 
     size: int
     arrived: int

@@ -15,7 +15,7 @@ _LONGEST_GAP = 5 * SECOND
 
 
 class TimedMatchScreen(MatchScreen[Route]):
-    """The time is stored at every tick, so a reload finds the clocks where they stood."""
+    """Runs a match's clocks. Each tick is stored, so a reload finds them where they stood."""
 
     _in_view = True
     _running_since: int | None = None

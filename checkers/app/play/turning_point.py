@@ -12,7 +12,7 @@ _FEWEST_PLIES = 6
 
 
 class TurningPoint:
-    """`move_number` is the one that the review opens on, once found, if the game turned there."""
+    """Looks for the move that lost. The review opens on its `move_number`, if there is one."""
 
     def __init__(self, app: App, match: Match) -> None:
         self._app, self._match = app, match

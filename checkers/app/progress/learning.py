@@ -10,7 +10,7 @@ from checkers.rating import Rating
 
 
 class Progress(NamedTuple):
-    """`rating` is None until a rated puzzle has been tried."""
+    """The totals of Learn. `rating` is None until a rated puzzle has been tried."""
 
     lessons: frozenset[str]
     puzzles_solved: int

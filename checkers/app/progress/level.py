@@ -27,8 +27,9 @@ _SEASONED_AFTER = 10
 
 
 class PlayerLevel(NamedTuple):
-    """`rating` is the one to teach at, on the ladder's scale. It is not the rating that Me shows.
+    """How well the player plays.
 
+    `rating` is the one to teach at, on the ladder's scale. It is not the rating that Me shows.
     `stated` is what the player answered. `needs_asking` until they have been asked, or have a
     history that says it for them.
     """

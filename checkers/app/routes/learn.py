@@ -18,7 +18,7 @@ class Chapter(Route, path="learn/chapter"):
 
 
 class ChapterTest(Route, path="learn/test"):
-    """`marks` has a 1 or a 0 for each first try so far, so that a reload gives no second."""
+    """A chapter's test. `marks` has a 1 or a 0 for each try, so that a reload gives no second."""
 
     key: str
     seed: int = 0
@@ -26,7 +26,7 @@ class ChapterTest(Route, path="learn/test"):
 
 
 class Lesson(Route, path="learn/lesson"):
-    """With no `key`, it is this player's next. One that is `visiting` ends by going back."""
+    """A lesson, or with no `key` the player's next. One that is `visiting` ends by going back."""
 
     key: str = ""
     step: int = 0
@@ -34,7 +34,7 @@ class Lesson(Route, path="learn/lesson"):
 
 
 class Puzzles(Route, path="learn/puzzles"):
-    """`theme` is "mixed", "endings" or the value of an `Idea`. `puzzle` is an id.
+    """Rated puzzles. `theme` is "mixed", "endings" or the value of an `Idea`. `puzzle` is an id.
 
     If it is `visiting`, each puzzle ends with the way back.
     """
@@ -57,7 +57,7 @@ class Drills(Route, path="learn/drills"):
 
 
 class Drill(Route, path="learn/drill"):
-    """With no `key`, it is the first that is due. A run that is `visiting` ends by going back."""
+    """A drill, or with no `key` the first that is due. A `visiting` run ends by going back."""
 
     key: str = ""
     visiting: bool = False

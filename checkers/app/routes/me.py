@@ -12,7 +12,7 @@ class Settings(Route, path="me/settings"):
 
 
 class Games(Route, path="me/games", formerly=("me/results",)):
-    """`opponent` is an opponent's id or a group of games. An empty filter lets all through."""
+    """Your games. `opponent` is an id or a group of games. An empty filter lets all through."""
 
     opponent: str = ""
     result: str = ""

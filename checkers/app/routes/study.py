@@ -13,7 +13,7 @@ class Studies(Route, path="study/studies"):
 
 
 class SetUp(Route, path="study/set-up"):
-    """`fen` is a `position_text`. Without one, it opens at the start of the player's rules."""
+    """Setting up the `position_text` in `fen`, or else the start of the player's rules."""
 
     fen: str = ""
     bottom: Side = Side.BLACK
@@ -59,7 +59,7 @@ class Problems(Route, path="study/problems"):
 
 
 class Openings(Route, path="study/openings", formerly=("study/trainer", "study/ballots")):
-    """A search for `words` goes through every `deck`."""
+    """The list of openings. A search for `words` goes through every `deck`."""
 
     deck: str = "named"
     words: str = ""
@@ -74,10 +74,11 @@ class Opening(Route, path="study/opening"):
 
 
 class Training(Route, path="study/training"):
-    """`opening` is a study's id, or moves from the start. `line` is what was played after them.
+    """One line of the trainer.
 
-    Commas part the moves. With `review`, the missed lines that are due follow one another.
-    `misses` are the plies at which a move was missed.
+    `opening` is a study's id, or moves from the start. `line` is what was played after them. Commas
+    part the moves. With `review`, the missed lines that are due follow one another. `misses` are
+    the plies at which a move was missed.
     """
 
     opening: str

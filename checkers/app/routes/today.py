@@ -20,13 +20,13 @@ class Today(Route, path="today"):
 
 
 class Calendar(Route, path="today/calendar"):
-    """`month` is a day of the month that it shows."""
+    """The calendar, at the month that holds the day `month`."""
 
     month: date | None = None
 
 
 class DailyOpening(Route, path="today/opening"):
-    """With no `day`, today's challenge."""
+    """A day's challenge, or with no `day` today's."""
 
     day: date | None = None
     shown: Shown = Shown.FIRST

@@ -8,11 +8,12 @@ MOVES, COACH, ENGINE, EXPLORER = "moves", "coach", "engine", "explorer"
 
 
 class View(Route, path="study/view", formerly=("study/moves", "study/analysis")):
-    """`game` is a reference from `games.references`, a study's id or a `position_text`.
+    """Any game in the viewer.
 
-    Without it, the last study opens.
-    `ply` and `branches` are a place among its moves, as `ui.cursor.Cursor` has them. With no `ply`
-    it opens at the end. `detail` is the panel's own, for what a reload should bring back.
+    `game` is a reference from `games.references`, a study's id or a `position_text`. Without it,
+    the last study opens. `ply` and `branches` are a place among its moves, as `ui.cursor.Cursor`
+    has them. With no `ply` it opens at the end. `detail` is the panel's own, for what a reload
+    should bring back.
     """
 
     visiting = True
@@ -39,7 +40,7 @@ def analysis_of(position: Position, bottom: Side | None = None) -> View:
 
 
 class Print(Route, path="study/print"):
-    """`game` is a study's id, a reference or a `position_text`."""
+    """A game on paper. `game` is a study's id, a reference or a `position_text`."""
 
     visiting = True
 

@@ -14,9 +14,10 @@ _LAST_DAY = date.max.toordinal()
 
 
 class Drill(NamedTuple):
-    """`better` is the answer and the play after it. `finding` says why `played` was worse.
+    """A position in which the player went wrong.
 
-    `played` is empty where it is not known.
+    `better` is the answer and the play after it. `finding` says why `played` was worse. `played` is
+    empty where it is not known.
     """
 
     fen: str

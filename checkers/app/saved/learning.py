@@ -9,7 +9,7 @@ from checkers.coach.training import Attempt
 
 
 class LessonDone(NamedTuple):
-    """`when` is 0 where it is not known."""
+    """A finished lesson. `when` is 0 where it is not known."""
 
     when: Moment = 0
 

@@ -22,7 +22,7 @@ class VolumeSize(NamedTuple):
 
 
 class Collection(NamedTuple):
-    """`volumes` has the size of each as it was imported, by its id."""
+    """An imported file. `volumes` has the size of each as it was imported, by its id."""
 
     name: Annotated[str, lambda name: 0 < len(name) <= LONGEST_NAME]
     added: Moment
@@ -34,7 +34,7 @@ _Games = Annotated[int, lambda bits: bits >= 0]
 
 
 class Summary(NamedTuple):
-    """Of a volume that has been indexed. `characters` counts its games and their index.
+    """The totals of an indexed volume. `characters` counts its games and their index.
 
     `repeats` are games that the whole library lists from elsewhere, and `rules` the names of its
     sets of rules. An index of another `edition` is made again.

@@ -16,7 +16,7 @@ _LAST_DAY = date.max.toordinal()
 
 
 class SavedStudy(NamedTuple):
-    """`text` is PDN. `name` is empty until the player gives one.
+    """A study as it is stored. `text` is PDN. `name` is empty until the player gives one.
 
     `ply` and `branches` say where it was left. `fen` is that position, for a picture in a list.
     `origin` is the reference of the game that it was made from, if any.
@@ -48,7 +48,7 @@ STUDIES = Table(
 
 
 class EngineSettings(NamedTuple):
-    """`seconds` is how long it thinks about each position."""
+    """Whether the viewer's engine is `on`, and for how many `seconds` a position."""
 
     on: bool = True
     seconds: ThinkingSeconds = 10
@@ -113,7 +113,7 @@ TRAINED = Table("trained", "trained openings", Trained, merge=max)
 
 
 class ProblemProgress(NamedTuple):
-    """`number` is that of the problem last seen, and `solved` has those solved without help."""
+    """How far a collection is done: the `number` last seen, and those `solved` without help."""
 
     number: Count = 1
     solved: frozenset[Count] = frozenset()

@@ -37,7 +37,7 @@ NEW_DAY = "new day"
 
 
 class DailyOpeningScreen(MatchScreen[DailyOpening]):
-    """`played` is None until the player's first move.
+    """Plays a try at a day's opening. `played` is None until the player's first move.
 
     A stored try always includes the computer's reply, even before the board has shown it.
     """

@@ -30,7 +30,7 @@ READ_AT_ONCE = 31 * ONE_DAY
 
 
 class TodayScreen(PageScreen[Today]):
-    """A visit may start here, so the plan and the streak are read after it is first drawn."""
+    """Shows the day's plan. A visit may start here, so that is read after the first drawing."""
 
     def __init__(self, app: App, route: Today) -> None:
         super().__init__(app, route)

@@ -14,7 +14,7 @@ from checkers.daily.history import Day
 
 
 class PlanStep(NamedTuple):
-    """A step that `needs_level` is chosen once the player has said how well they play."""
+    """One thing to do today. If it `needs_level`, the player is first asked how well they play."""
 
     title: str
     note: Child

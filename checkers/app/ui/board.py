@@ -13,14 +13,14 @@ LONGEST_MOTION = 3
 
 
 class Mark(NamedTuple):
-    """`kind` is "hint", "good", "bad", or "hand" for a hand that taps the square."""
+    """A ring whose `kind` is "hint", "good" or "bad", or a "hand" that taps the square."""
 
     square: int
     kind: str = "hint"
 
 
 class Arrow(NamedTuple):
-    """`kind` is "hint", "good", "bad", or "hand" for a hand that slides along it."""
+    """An arrow whose `kind` is "hint", "good" or "bad", or a "hand" that slides along it."""
 
     path: tuple[int, ...]
     kind: str = "hint"

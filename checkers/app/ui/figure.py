@@ -29,7 +29,7 @@ _ARROW_CLEARANCE = 24
 
 
 class Path(NamedTuple):
-    """`d` is SVG's path data."""
+    """A shape. `d` is SVG's path data."""
 
     d: str
     fill: str = "none"
@@ -38,7 +38,7 @@ class Path(NamedTuple):
 
 
 class Label(NamedTuple):
-    """The middle of the text's baseline is at `x` and `y`."""
+    """A line of text. The middle of its baseline is at `x` and `y`."""
 
     text: str
     x: int

@@ -26,7 +26,7 @@ _PLACES: tuple[tuple[str, str, Route], ...] = (
 
 
 class Frame(NamedTuple):
-    """`offered` holds the actions by id. An open dialog hides those of the screen behind it."""
+    """What the view is to draw, and the actions `offered` by id. A dialog hides its screen's."""
 
     screen: dict[str, object]
     offered: dict[str, Action]

@@ -52,9 +52,10 @@ def link(app: App, route: Route) -> Action:
 
 
 class BoardScreen(Screen[R]):
-    """If `live_while_loading`, the screen kept from the last visit takes a move at once.
+    """A screen with a board.
 
-    The move arrives later through `play`, provided that the loaded screen shows the same game.
+    If `live_while_loading`, the screen kept from the last visit takes a move at once. The move
+    arrives later through `play`, provided that the loaded screen shows the same game.
     """
 
     live_while_loading = False

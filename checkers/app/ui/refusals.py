@@ -65,7 +65,7 @@ def _house_rules(rules: Rules) -> dict[str, str]:
 
 
 class _Refusals:
-    """A move is explained by the one rule without which it would be legal, if there is one."""
+    """Explains a move by the one rule without which it would be legal, if there is one."""
 
     def __init__(
         self, position: Position, moves: Sequence[Move], house_rules: Mapping[str, str]

@@ -32,9 +32,10 @@ from checkers.rules import Move, Side
 
 
 class CoachPanel(Panel):
-    """While something is `shown`, it has the board: a chapter of the story, or a look at one move.
+    """Tells the story of a game, and comments on its moves.
 
-    The route's detail is the side that the player chose, if they were asked, and then the chapter.
+    While something is `shown`, it has the board: a chapter of the story, or a look at one move. The
+    route's detail is the side that the player chose, if they were asked, and then the chapter.
     """
 
     label = "Coach"

@@ -18,7 +18,7 @@ _MARKS = ("!", "!!", "!?", "?!", "?", "??")
 
 
 class NoteDialog(Dialog):
-    """`keep` is given the note and the move's mark at each change, so a reload loses neither."""
+    """Edits a note and its move's mark. `keep` hears each change, so a reload loses neither."""
 
     def __init__(self, app: App, node: pdn.Node, keep: Callable[[str, str], None], room: int):
         super().__init__(app)

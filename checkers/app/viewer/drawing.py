@@ -30,7 +30,7 @@ def arrows_of(shapes: Iterable[Shape]) -> list[Arrow]:
 
 
 class DrawingTool:
-    """`origin` is the square from which an arrow has been begun."""
+    """Turns taps into shapes. `origin` is the square from which an arrow has been begun."""
 
     def __init__(self) -> None:
         self.tool = "arrow"

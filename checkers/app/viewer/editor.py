@@ -13,7 +13,7 @@ MOST_UNDOS = 100
 
 
 class Editor:
-    """A game or a position is left as it is: the first change to it makes a study, with an `id`."""
+    """Stores the changes. The first to a game or a position makes a study of it, with an `id`."""
 
     def __init__(self, app: App, game: str, source: Source) -> None:
         self._app, self._opened = app, game

@@ -23,7 +23,7 @@ _TASK = "engine"
 
 
 class EnginePanel(Panel):
-    """`results` has every move's result if the databases know them all, and is else empty."""
+    """Shows the engine's lines, or every move's `results` if the databases know them all."""
 
     label = "Engine"
 

@@ -29,7 +29,7 @@ from checkers.rules import Game, Move
 
 
 class ViewerScreen(Viewer):
-    """Once it is `awake`, the engine goes on judging beside any panel but the coach's."""
+    """Lays out the panels. Once `awake`, the engine goes on beside any but the coach's."""
 
     def __init__(self, app: App, route: View) -> None:
         super().__init__(app, route)

@@ -166,7 +166,7 @@ _IN_AND_OUT = lesson(
         Beat("Look for a {W} man that could jump into your back row.", "", (9, 2)),
         Beat("Let it in.", "1-6"),
         Beat("{W} has to jump, and a new king has to stop.", "9x2"),
-        Beat("Its next jump is due already, so you get a free move. Use it to get ready.", "3-8"),
+        Beat("Its next jump is forced, so you get a free move. Use it to get ready.", "3-8"),
         Beat("{W} has to jump back out.", "2x11"),
         Beat("Now you take three.", "8x15x24x31"),
         Beat("In, a free move, and out. That is the in-and-out."),

@@ -105,7 +105,7 @@ class Node:
 
 
 class Record:
-    """`tags` holds every tag but `FEN`, `GameType` and house rules, which follow from `root`."""
+    """A game with its notes. `tags` lacks `FEN`, `GameType` and house rules, which `root` has."""
 
     def __init__(self, start: Position = START, tags: Mapping[str, str] | None = None) -> None:
         self.root = Node(start)

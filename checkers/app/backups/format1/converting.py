@@ -57,7 +57,7 @@ class _Save(NamedTuple):
 
 
 class Converted(NamedTuple):
-    """`damaged` counts the parts that could not be read, by the key of their save."""
+    """What was read of some saves, and how many parts of each are `damaged`, by its key."""
 
     entries: list[Incoming]
     damaged: Counter[str]

@@ -37,7 +37,7 @@ def space(characters: int) -> str:
 
 
 class FilterDialog(Dialog):
-    """However it is closed, what was entered in it and is valid applies."""
+    """Asks for a search's filters. However it is closed, those that are valid apply."""
 
     def __init__(
         self, app: App, route: Games, rule_sets: set[str], apply: Callable[..., None]
@@ -111,7 +111,7 @@ class FilterDialog(Dialog):
 
 
 class CollectionDialog(Dialog):
-    """`count` is how many games the list shows, which are those that `export` saves."""
+    """Exports, renames or deletes a collection. `export` saves the `count` games listed."""
 
     def __init__(self, app: App, indexer: Indexer, key: str, count: int, export: Action) -> None:
         super().__init__(app)

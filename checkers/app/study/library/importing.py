@@ -58,7 +58,7 @@ def show_record(app: App, record: pdn.Record, fault: str, ply: int | None) -> No
 
 
 class ImportScreen(PageScreen[Import]):
-    """`draft` is the pasted text, which is stored until it is in the library."""
+    """Takes a file or pasted text. The `draft` is stored until it is in the library."""
 
     def __init__(self, app: App, route: Import) -> None:
         super().__init__(app, route)

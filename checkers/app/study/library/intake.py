@@ -31,7 +31,7 @@ class Doubt(NamedTuple):
 
 
 class Intake:
-    """`key` and `name` are those of the collection that its games are for."""
+    """Games on their way into the collection with that `key` and `name`."""
 
     def __init__(self, key: str, name: str) -> None:
         self.key, self.name = key, name

@@ -23,7 +23,7 @@ _GONE = "That game is damaged or no longer in the library."
 
 
 class Hit(NamedTuple):
-    """`ordinal` counts from 1 through the collection that was searched."""
+    """A game that was found. `ordinal` counts from 1 through the collection that was searched."""
 
     volume: str
     number: int

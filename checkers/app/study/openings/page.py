@@ -36,7 +36,7 @@ _LONGEST_LINE = 60
 
 
 class OpeningScreen(PageScreen[study.Opening]):
-    """`lines`, `trap` and `games` are filled in while it is shown."""
+    """Presents an opening. `lines`, `trap` and `games` are filled in while it is shown."""
 
     lines: Sequence[Game] = ()
     trap: theory.Trap | None = None

@@ -102,7 +102,7 @@ class TrainedLine(Exercise):
 
 
 class TrainingScreen(ExerciseScreen[study.Training]):
-    """Only the first try at a position counts."""
+    """Trains one line. Only the first try at a position counts."""
 
     opening: Repertoire
 

@@ -42,7 +42,7 @@ _RULES_IN_A_LINK = re.compile(r"&rules=([\w-]+)")
 
 
 class SetUpScreen(BoardScreen[study.SetUp]):
-    """The draft is in the route. `typed_fen` is what was typed and not yet used."""
+    """Edits the position in its route. `typed_fen` is what was typed and not yet used."""
 
     def __init__(self, app: App, route: study.SetUp) -> None:
         super().__init__(app, route)

@@ -17,9 +17,10 @@ _WINS, _DRAWS = 85, 25
 
 
 class Problem(NamedTuple):
-    """`terms` is "win", "draw" or nothing, as the file has it.
+    """A position from a file, with a solution.
 
-    `doubted` says that the engine found the solution, and does not see it achieve the terms.
+    `terms` is "win", "draw" or nothing, as the file has it. `doubted` says that the engine found
+    the solution, and does not see it achieve the terms.
     """
 
     solution: Game

@@ -29,7 +29,7 @@ from checkers.rules import Game, Move, pdn
 
 
 class ProblemsScreen(BoardScreen[study.Problems]):
-    """`fault` says why the present game of the collection is no puzzle, if it is none."""
+    """Sets a collection's problems. `fault` says why the present game is none, if it is not."""
 
     def __init__(self, app: App, route: study.Problems) -> None:
         super().__init__(app, route)
