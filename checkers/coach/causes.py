@@ -115,8 +115,9 @@ def proved(
     return Finding(relation, proof.line, motif.idea, ply, motif.squares, proof.moves, proof.goal)
 
 
-def whole_exchanges(moves: tuple[Move, ...], plies: int = _SHOWN_PLIES) -> tuple[Move, ...]:
+def whole_exchanges(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """The start of an engine's line, whose far end was hardly searched, to the end of any jumps."""
+    plies = _SHOWN_PLIES
     while plies < len(moves) and moves[plies].captured:
         plies += 1
     return moves[:plies]

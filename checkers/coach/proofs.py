@@ -67,9 +67,9 @@ class Goal(NamedTuple):
         return cls(side, lead(position, side) + pieces)
 
     @classmethod
-    def king(cls, position: Position, side: Side, price: int = 0) -> "Goal":
-        """One more king, for at most `price` pieces."""
-        return cls(side, lead(position, side) - price, king_count(position, side) + 1)
+    def king(cls, position: Position, side: Side) -> "Goal":
+        """One more king, at no cost in pieces."""
+        return cls(side, lead(position, side), king_count(position, side) + 1)
 
     @classmethod
     def king_or_piece(cls, position: Position, side: Side) -> "Goal":

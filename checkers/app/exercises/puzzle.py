@@ -22,9 +22,9 @@ class PuzzleExercise(Solution):
 
     other_way: Ruling | None = None
 
-    def __init__(self, app: App, puzzle: Puzzle, prompt: str = "") -> None:
+    def __init__(self, app: App, puzzle: Puzzle) -> None:
         solved = puzzle.solved()
-        super().__init__(app, solved.copy(0), solved.moves, prompt or puzzle.prompt)
+        super().__init__(app, solved.copy(0), solved.moves, puzzle.prompt)
         self.puzzle = puzzle
 
     def objection(self, game: Game, move: Move, question: Question) -> Work[list[Step]]:

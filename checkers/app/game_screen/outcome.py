@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from checkers.app.core.app import App
 from checkers.app.ui.tree import Action, Child, Node, h
-from checkers.app.ui.widgets import disc, icon_button
+from checkers.app.ui.widgets import icon_button
 from checkers.rules import AMERICAN, Outcome, Reason, Rules, Side
 
 _TIMES = {3: "three times", 4: "four times"}
@@ -43,32 +43,35 @@ def outcome_words(
 def announce_outcome(
     app: App, outcome: Outcome, player: Side | None, words: tuple[str, str] | None = None
 ) -> None:
-    headline, reason = words or outcome_words(app, outcome, player)
-    app.device.announce(f"{headline.rstrip('!')}. {reason}")
+    app.device.announce(aloud(*(words or outcome_words(app, outcome, player))))
     lost = player is not None and outcome.winner is player.other
     app.device.sound("draw" if outcome.winner is None else "loss" if lost else "win")
 
 
+def aloud(headline: str, line: str) -> str:
+    return f"{headline} {line}" if headline.endswith("!") else f"{headline}. {line}"
+
+
 def result_card(
-    outcome: Outcome,
-    player: Side | None,
     words: tuple[str, str],
-    dismiss: Action,
+    emblem: Child,
     buttons: Child,
+    *,
+    won: bool,
     note: Child = None,
-    emblem: Child = None,
+    dismiss: Action | None = None,
+    kind: str = "",
 ) -> Node:
     """For `Layout.overlay`: a headline and a line, the reward as a `note`, and what to do next."""
     headline, line = words
-    winners = [disc(outcome.winner, king=True)] if outcome.winner else map(disc, Side)
     return h(
         "section.result-card",
-        icon_button("See the board", "close", dismiss),
-        h("div.emblem", emblem or winners),
-        h("h2", headline, data_say=f"{headline.rstrip('!')}. {line}"),
+        dismiss and icon_button("See the board", "close", dismiss),
+        h("div.emblem", emblem),
+        h("h2", headline, data_say=aloud(headline, line)),
         bool(line) and h("p", line),
         h("p.muted", note) if note and isinstance(note, str) else note,
         h("div.buttons", buttons),
         aria_label="Result",
-        class_="won" if outcome.winner and player is not outcome.winner.other else None,
+        class_=f"{kind} won".strip() if won else kind,
     )

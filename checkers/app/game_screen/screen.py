@@ -22,7 +22,7 @@ from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.move_list import side_moves
 from checkers.app.ui.portraits import portrait
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import button, control, menu_row, status
+from checkers.app.ui.widgets import button, control, disc, menu_row, status
 from checkers.data import DownloadError
 from checkers.rules import Game, Move, Outcome, Position, Reason, Side
 from checkers.work import Work
@@ -341,5 +341,13 @@ class MatchScreen(BoardScreen[R]):
         outcome, you = self.match.outcome, self.match.you
         if not (outcome and self.result_in_view):
             return None
-        parts = self.next_steps(), self.result_note(), self.result_emblem()
-        return result_card(outcome, you, self.result_words(outcome), self.hide_result, *parts)
+        winner = outcome.winner
+        pieces = disc(winner, king=True) if winner else map(disc, Side)
+        return result_card(
+            self.result_words(outcome),
+            self.result_emblem() or pieces,
+            self.next_steps(),
+            won=winner is not None and you is not winner.other,
+            note=self.result_note(),
+            dismiss=self.hide_result,
+        )

@@ -8,6 +8,7 @@ from checkers.app.core.host import Waiting
 from checkers.app.exercises.puzzle import PuzzleExercise
 from checkers.app.exercises.runner import Runner
 from checkers.app.exercises.stepper import onward_button
+from checkers.app.game_screen.outcome import aloud, result_card
 from checkers.app.game_screen.starting import challenge
 from checkers.app.learn.coach_card import coach_says
 from checkers.app.learn.lesson_exercise import LessonExercise
@@ -62,7 +63,7 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
             self.last_shown = self.runner.board().game
         self.number, self.runner = len(self.route.marks), None
         if self.number == TEST_LENGTH:
-            self.app.device.announce(" ".join(self._verdict()))
+            self.app.device.announce(aloud(*self._verdict()))
             if self.solved >= PASS_MARK:
                 self.app.device.sound("win")
         elif isinstance(part := self.parts[self.number], Puzzle):
@@ -106,7 +107,6 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
 
     def _result(self) -> Node:
         app, chapter, passed = self.app, self.chapter, self.solved >= PASS_MARK
-        headline, line = self._verdict()
         opponent = self.course.opponent_after(chapter)
         if passed:
             trophy = h("span.cup", glyph("trophy"))
@@ -118,12 +118,4 @@ class ChapterTestScreen(BoardScreen[learn.ChapterTest]):
             other = button("Lessons", partial(app.navigator.replace, learn.Chapter(chapter.key)))
             again = partial(app.navigator.replace, learn.ChapterTest(chapter.key))
             onward = onward_button("Try again", again)
-        return h(
-            "section.result-card.chapter-end",
-            h("div.emblem", emblem),
-            h("h2", headline, data_say=f"{headline} {line}"),
-            h("p", line),
-            h("div.buttons", other, onward),
-            aria_label="Result",
-            class_="won" if passed else None,
-        )
+        return result_card(self._verdict(), emblem, (other, onward), won=passed, kind="chapter-end")

@@ -1,7 +1,6 @@
 """What Me shows of lessons and puzzles."""
 
 from checkers.app.core.app import App
-from checkers.app.progress.crowns import rating_words
 from checkers.app.progress.learning import Progress
 from checkers.app.routes import learn
 from checkers.app.ui.layers import link
@@ -24,7 +23,8 @@ def _lessons(app: App, progress: Progress) -> Node:
 
 def _puzzles(app: App, progress: Progress) -> Node:
     facts = [f"{progress.puzzles_solved:,} solved"] if progress.puzzles_solved else []
-    if progress.rating:
-        facts.append(f"Puzzle rating {rating_words(progress.rating)}")
+    if rating := progress.rating:
+        margin = f" ± {rating.margin}" if rating.provisional else ""
+        facts.append(f"Puzzle rating {rating.points}{margin}")
     note = " · ".join(facts) or "Solve one to get a puzzle rating"
     return card("Puzzles", note, glyph("target"), link(app, learn.Puzzles()))

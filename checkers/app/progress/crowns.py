@@ -1,9 +1,8 @@
-"""Crowns and ratings, as the result card, the chooser and Me show them."""
+"""Crowns, as the result card, the chooser and Me show them."""
 
 from checkers.app.games.match import MOST_CROWNS
 from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import glyph
-from checkers.rating import Rating
 
 
 def crowns(earned: int) -> Node:
@@ -12,7 +11,3 @@ def crowns(earned: int) -> Node:
         for place in range(MOST_CROWNS)
     )
     return h("span.crowns", places, role="img", aria_label=f"{earned} of {MOST_CROWNS} crowns")
-
-
-def rating_words(rating: Rating) -> str:
-    return f"{rating.points} ± {rating.margin}" if rating.provisional else str(rating.points)

@@ -13,13 +13,10 @@ from checkers.rules import Result
 from checkers.rules.openings import opening_name
 
 
-def opening_moves(day: date) -> str:
-    return " ".join(challenge_on(day).opening)
-
-
 def opening_title(day: date) -> str:
     """The opening's name, or its moves if it has none."""
-    return opening_name(challenge_on(day).opening) or opening_moves(day)
+    moves = challenge_on(day).opening
+    return opening_name(moves) or " ".join(moves)
 
 
 def shots_title(day: date, today: date) -> str:

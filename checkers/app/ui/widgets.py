@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from checkers.app.ui.board import Arrow, Mark, describe_position
+from checkers.app.ui.board import Arrow, describe_position
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.links import MAX_NAME_LENGTH, tidy_name
 from checkers.rules import Position, Side
@@ -95,9 +95,9 @@ def totals(figures: Mapping[str, object]) -> Node:
     return h("dl.totals", (h("div", h("dt", name), h("dd", str(n))) for name, n in figures.items()))
 
 
-def file_button(label: str, action: Action, accept: str | None = None) -> Node:
+def file_button(label: str, action: Action) -> Node:
     """`action` is given an `Upload`."""
-    chooser = h("input.unseen", type="file", name=label, accept=accept, change=action)
+    chooser = h("input.unseen", type="file", name=label, change=action)
     return h("label.button", chooser, glyph("upload"), h("span", label))
 
 
@@ -148,13 +148,12 @@ def diagram(
     description: str,
     *,
     bottom: Side = Side.BLACK,
-    marks: Sequence[Mark] = (),
     arrows: Sequence[Arrow] = (),
     crop: tuple[int, int, int, int] = (0, 0, 8, 8),
 ) -> Node:
     """A still picture of a board. `crop` is the left, top, width and height shown, in squares."""
     board = {**describe_position(position, bottom), "crop": crop}
-    return h("diagram", board={**board, "marks": marks, "arrows": arrows}, label=description)
+    return h("diagram", board={**board, "marks": (), "arrows": arrows}, label=description)
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:

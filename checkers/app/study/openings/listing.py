@@ -38,10 +38,10 @@ _MOVE_NUMBER = re.compile(r"\d+\.+")
 _MOVE = re.compile(r"(\d+)(?:\s*[-–—x×]\s*(\d*))?")
 
 
-def review_card(app: App, due: list[MissedLine], label: str = "") -> Node:
+def review_card(app: App, due: list[MissedLine]) -> Node:
     picture = diagram(due[0].position, "", bottom=due[0].side)
     note = f"{plural(len(due), 'line')} to try again today"
-    return card("Missed lines", note, picture, link(app, review_of(due[0])), label)
+    return card("Missed lines", note, picture, link(app, review_of(due[0])))
 
 
 def pips(trained: Trained) -> Node:
