@@ -7,7 +7,8 @@ from hashlib import blake2b
 
 from checkers.library.positions import MOST_GAMES, IndexBuilder
 from checkers.library.rows import Row, known
-from checkers.rules import AMERICAN, pdn, start_position
+from checkers.rules import AMERICAN, Position, pdn, start_position
+from checkers.rules.head_start import MAX_HEAD_START
 from checkers.rules.openings import opening_reached
 from checkers.rules.pdn.errors import MAX_GAME_LENGTH
 
@@ -90,11 +91,19 @@ class VolumeBuilder:
         if positions:
             self.index.add(len(self.rows), positions, moves, tags.get("Result", ""))
         rules = positions[0].rules if positions else AMERICAN
-        set_up = bool(positions) and positions[0] != start_position(rules)
+        set_up = bool(positions) and _is_set_up(positions[0])
         self.rows.append(Row.of(tags, rules, opening_reached(positions), set_up, fault, identity))
 
     def table(self) -> str:
         return "\n".join(row.line() for row in self.rows)
+
+
+def _is_set_up(position: Position) -> bool:
+    """A head start or an eleven-man ballot is not: it is the usual start, less a few men."""
+    usual = start_position(position.rules)
+    moved = position.kings or position.black & ~usual.black or position.white & ~usual.white
+    missing = usual.black & ~position.black | usual.white & ~position.white
+    return bool(moved) or missing.bit_count() > MAX_HEAD_START
 
 
 def _identity(record: pdn.Record, clean: str) -> str:

@@ -9,7 +9,7 @@ from checkers.app.correspondence.messages import Fields, hear, read_card, seated
 from checkers.app.correspondence.rematch import following, rematch_id, with_friends_card
 from checkers.app.friends.dialogs import address_of
 from checkers.app.friends.words import SEAT_TAKEN
-from checkers.app.game_screen.outcome import announce_outcome
+from checkers.app.game_screen.outcome import announce_outcome, outcome_words
 from checkers.app.games.link import Link, LinkOrder, Standing, compare, decode, first_difference
 from checkers.app.routes.friends import FriendGame
 from checkers.app.saved.friends import LINK_GAMES, LinkGame, Seating, Sent
@@ -83,8 +83,9 @@ def _accept(app: App, before: LinkGame, game: LinkGame) -> None:
     app.navigator.go(FriendGame(key))
     if game.text != before.text:
         app.device.replay()
-        if outcome := match_of(game).outcome:
-            announce_outcome(app, outcome, game.player)
+        if outcome := (match := match_of(game)).outcome:
+            words = outcome_words(app, outcome, match.rules, game.player)
+            announce_outcome(app, outcome, game.player, words)
 
 
 def _explain(app: App, stored: LinkGame, link: Link, sender: Side) -> None:

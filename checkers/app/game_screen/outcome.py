@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from checkers.app.core.app import App
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import icon_button
-from checkers.rules import AMERICAN, Outcome, Reason, Rules, Side
+from checkers.rules import Outcome, Reason, Rules, Side
 
 _TIMES = {3: "three times", 4: "four times"}
 
@@ -13,9 +13,9 @@ _TIMES = {3: "three times", 4: "four times"}
 def outcome_words(
     app: App,
     outcome: Outcome,
-    player: Side | None,
+    rules: Rules,
+    player: Side | None = None,
     names: Mapping[Side, str] | None = None,
-    rules: Rules = AMERICAN,
 ) -> tuple[str, str]:
     """The result and its reason. `player` is who "you" are, or None between two people.
 
@@ -41,9 +41,9 @@ def outcome_words(
 
 
 def announce_outcome(
-    app: App, outcome: Outcome, player: Side | None, words: tuple[str, str] | None = None
+    app: App, outcome: Outcome, player: Side | None, words: tuple[str, str]
 ) -> None:
-    app.device.announce(aloud(*(words or outcome_words(app, outcome, player))))
+    app.device.announce(aloud(*words))
     lost = player is not None and outcome.winner is player.other
     app.device.sound("draw" if outcome.winner is None else "loss" if lost else "win")
 

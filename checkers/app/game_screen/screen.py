@@ -89,7 +89,7 @@ class MatchScreen(BoardScreen[R]):
         return self.names[self.match.bottom.other]
 
     def outcome_words(self, outcome: Outcome) -> tuple[str, str]:
-        return outcome_words(self.app, outcome, self.match.you, self.names, self.game.rules)
+        return outcome_words(self.app, outcome, self.game.rules, self.match.you, self.names)
 
     @property
     def to_move(self) -> Player | None:

@@ -119,10 +119,9 @@ class Shelves:
         parts = [Total(size.games, characters=size.characters) for size in waiting]
         for key in self.indexed(collection):
             each, hidden = self.summaries[key], self._hidden(collection, key)
-            problems, faults = (
-                (each.problems & ~hidden).bit_count(),
-                (each.faults & ~hidden).bit_count(),
-            )
+            played_here = collection_of(key) == OWN_GAMES
+            problems = 0 if played_here else (each.problems & ~hidden).bit_count()
+            faults = (each.faults & ~hidden).bit_count()
             parts.append(Total(each.games - hidden.bit_count(), problems, faults, each.characters))
         return Total(*map(sum, zip(*parts, strict=True)))
 

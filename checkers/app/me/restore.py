@@ -8,10 +8,12 @@ from checkers.app.backups.restoring import Restore
 from checkers.app.core.app import App
 from checkers.app.core.database import ERASED
 from checkers.app.core.device import Upload
+from checkers.app.core.host import Waiting
 from checkers.app.game_screen.starting import route_of
 from checkers.app.games.match import Match
 from checkers.app.games.naming import opponent_in
 from checkers.app.games.stores import slot_for, take_up
+from checkers.app.progress.scoring import let_result_stand
 from checkers.app.routes import me
 from checkers.app.saved.library import COLLECTIONS, VOLUMES
 from checkers.app.ui.dialogs import confirm
@@ -120,12 +122,13 @@ class RestoreDialog(Dialog):
             key=slot.name,
         )
 
-    def choose(self, rival: Match, wanted: bool) -> None:
+    def choose(self, rival: Match, wanted: bool) -> Waiting[None]:
         self.restore.rivals.remove(rival)
         self.restore.merged.added["unfinished games"] += 1
         if wanted:
             take_up(self.app, rival)
             self.restore.resumed.append(rival)
+            yield from let_result_stand(self.app)
 
 
 def _game_card(title: str, match: Match, action: Action) -> Node:

@@ -4,7 +4,7 @@ from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.games.match import MOST_CROWNS, Kind, Match, Terms
 from checkers.app.games.naming import opponent_in
-from checkers.app.games.stores import COMPUTER_GAME, FINISHED
+from checkers.app.games.stores import COMPUTER_GAME, FINISHED, TWO_PLAYER_GAME
 from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.rules import Position, Result
 
@@ -43,12 +43,14 @@ def strike_from_record(app: App, match: Match) -> None:
 
 
 def let_result_stand(app: App) -> Waiting[None]:
-    """If a restore has brought the result of the game in progress, play on in a second try."""
-    match = app.saves[COMPUTER_GAME]
-    if match and not match.outcome:
-        known = yield from app.database.get(RESULTS, match.id)
-        if known and (known.rating or known.crowns):
-            app.saves[COMPUTER_GAME] = match.second_try(f"{match.id}-again")
+    """If a restore has brought the end of a game in progress, play on in a second try."""
+    for slot in COMPUTER_GAME, TWO_PLAYER_GAME:
+        if (match := app.saves[slot]) and not match.outcome:
+            known = yield from app.database.get(RESULTS, match.id)
+            # After an Undo, the ending may be one that was taken back here.
+            ended = not match.undone and (yield from app.database.get(FINISHED, match.id))
+            if ended or (known and (known.rating or known.crowns)):
+                app.saves[slot] = match.second_try(f"{match.id}-again")
 
 
 def is_lost_if_replaced(match: Match) -> bool:

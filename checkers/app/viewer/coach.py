@@ -51,6 +51,8 @@ class CoachPanel(Panel):
                 self.shown.resume()
             return
         self.telling = self.shown = None
+        if not self.viewer.cursor.ply:  # An imported game opens at its start.
+            self.viewer.route = self.viewer.route.but(ply=None)
         try:
             self.work = MatchReview(self.app, match)
         except RefusalError as error:

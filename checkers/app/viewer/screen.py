@@ -136,7 +136,7 @@ class ViewerScreen(Viewer):
         players, details = describe(self.cursor.record.tags, game.rules.first)
         state, note = whose_move(self.app, game.position), self.engine.summary()
         if outcome := game.outcome():
-            state, note = outcome_words(self.app, outcome, None)
+            state, note = outcome_words(self.app, outcome, game.rules)
         notes = [players and state, note] if note else [opening_of(game), *details]
         headline = " · ".join([players or state, *rules_in_words(game.rules)])
         who = h("strong", headline), h("small", " · ".join(filter(None, notes)))

@@ -20,6 +20,7 @@ from tests.app.coaching.reviews import (
 )
 from tests.app.driver import Driver, walk
 from tests.app.exercises.stepping import steps_of, to_the_last_step
+from tests.app.study.shelf import drop
 from tests.coach.known import GIFT, SHOT, SHOT_LINE, game_of
 
 __all__ = ["quick_reviews"]
@@ -85,6 +86,11 @@ def test_an_imported_game_asks_which_side_you_were_and_drills_only_that_one():
     assert "you let Ann jump your man" in driver.reload().text
     assert BEFORE_THE_GIFT in [drill.fen for drill in driver.stored(DRILLS).values()]
     assert {drill.fen[0] for drill in driver.stored(DRILLS).values()} == {"W"}
+
+
+def test_the_coach_of_a_game_that_has_just_been_imported_begins_with_its_story():
+    driver = drop(Driver(), f'[Black "Ann"] [White "Bo"] {GIFT} 1-0').click("Coach")
+    assert driver.click("Bo").settle().stored(DRILLS) and driver.offers("Show me")
 
 
 def test_a_side_may_be_chosen_while_the_review_is_made_and_a_good_move_is_named():

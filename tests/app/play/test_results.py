@@ -140,6 +140,18 @@ def test_a_result_from_another_device_stands_when_the_game_goes_on_here():
     assert scorecards(here.click("Resign", "Resign")) == [("win", 3, True)]
 
 
+@pytest.mark.parametrize(
+    ("rules", "players"), [(["5 min"], []), (["Pool"], []), ([], ["Two players"])]
+)
+def test_an_unrated_ending_from_another_device_is_not_written_over(rules, players):
+    here = new_game(*rules, players=players).move("11-15").settle(longest_pause=500)
+    route, there = here.route, here.copy().open(here.route)
+    there.send("move", ticket=there.board["ticket"], path=there.board["moves"][0]["path"])
+    ended = there.click("Resign", "Resign").stored(FINISHED)
+    restore(here, backup_of(there)).open(route).click("Resign", "Resign")
+    assert ended.items() < here.stored(FINISHED).items()
+
+
 def test_a_game_that_the_last_release_took_back_after_a_win_is_a_second_try():
     old = json.loads(COMPUTER_GAME.dumps(start("Easy").app.saves[COMPUTER_GAME]))["data"]
     old |= {"rated_as": "win", "crowns": 3, "undone": True, "moves": "11-15 23-19"}

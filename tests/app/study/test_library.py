@@ -192,3 +192,10 @@ def test_with_no_games_the_explorer_lists_the_books_values_best_first(scored_boo
 def test_a_reload_keeps_the_explorer_open():
     driver = with_library(6).open("#/study/analysis").click("Openings")
     assert until(driver.reload(), "List 6 games")
+
+
+def test_games_with_a_head_start_and_your_own_set_ups_are_not_called_problems():
+    driver = drop(Driver(), '[FEN "B:W22-32:B1-12"] 1. 11-15 * [FEN "B:W21-32:B1-11"] 1. 9-13 *')
+    assert "2 games" in driver.settle().text and not driver.offers("Solve as puzzles")
+    driver = Driver(link="#fen=B:W29:B21,22&mode=easy").move("21-25").open("#/study/games/mine")
+    assert "No games" not in driver.text and "1 game" in driver.settle().text

@@ -6,7 +6,7 @@ from checkers.app.saved.studies import MISSED_LINES, STUDIES
 from checkers.app.ui import figure
 from checkers.rules import AMERICAN, RULE_SETS, Side, parse_fen, parse_rules, pdn, start_position
 from tests.app.driver import Driver, walk
-from tests.app.study.shelf import until
+from tests.app.study.shelf import drop, until
 from tests.app.viewer.test_viewer import viewing
 
 OTHERS = [*[*RULE_SETS][1:], "american-optional-flying"]
@@ -81,3 +81,9 @@ def test_a_mirrored_board_is_drawn_with_its_own_numbers():
     assert corner(AMERICAN) == ("1", False)
     assert corner(RULE_SETS["italian"]) == ("1", True)
     assert corner(RULE_SETS["russian"]) == ("b8", False)
+
+
+def test_a_draw_is_explained_by_the_rules_of_its_own_game():
+    text = f'[GameType "22"][FEN "W:WK32:BK1"] {"32-28 1-5 28-32 5-1 " * 3}'
+    driver = drop(Driver(), text).click("End")
+    assert shown(driver).rules.repetitions == 4 and "four times" in driver.text

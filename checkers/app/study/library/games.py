@@ -167,7 +167,9 @@ class LibraryScreen(PageScreen[Games]):
         route, shelves = self.searched, self.indexer.shelves
         total = shelves.total(route.collection)
         if route.but(page=0) == Games(route.collection):
-            words = total.contents if total.games else "No games yet"
+            # The player's own games are not counted until they are indexed.
+            unread = self.indexer.busy or self.indexer.failure
+            words = total.contents if total.games else "" if unread else "No games yet"
         elif self.fault:
             words = self.fault
         elif self.count:
