@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from checkers.coach.findings import Finding, Lapse, Relation
 from checkers.coach.ideas import Idea
-from checkers.coach.tactics import jump_is_due, positions_of, threatened, threats
+from checkers.coach.tactics import jump_is_due, positions_of, threatened, threats, wins_piece_on
 from checkers.coach.voice import Voice, counted, kind_on, number, pieces, pieces_on
-from checkers.coach.wording import aim, is_immediate, plan
+from checkers.coach.wording import aim, is_immediate, is_plain, plan
 from checkers.engine import Result
 from checkers.rules import Game, Move, Position, Side
+from checkers.rules.squares import row_and_column
 
 _OPENINGS = {
     Relation.ALLOWED: "Now {} can",
@@ -39,22 +40,25 @@ class Step(NamedTuple):
         return self.game.position
 
 
-def explain(game: Game, finding: Finding, voice: Voice) -> list[Step]:
-    """Shows a finding about the move after `game`: the idea is named, and then played."""
+def explain(game: Game, finding: Finding, voice: Voice, played: Move | None = None) -> list[Step]:
+    """Shows a finding about the move after `game`: the idea is named, and then played.
+
+    A missed move is told apart from the one `played`, if both land on one square.
+    """
     position, winner, line = game.position, finding.winner(game.position), finding.point
-    steps = explain_line(game, line, voice, winner)
+    steps = explain_line(game, line, voice, winner, proved=finding.goal is not None)
     start, tone, who = int(finding.allowed), steps[-1].tone, voice.whom(winner)
     if finding.allowed:
         steps[0] = error_step(game, finding, voice)
-        if finding.wins_pieces and line[0].captured and not finding.gives_away(position):
-            lost = position.piece_count(winner.other) - steps[-1].position.piece_count(winner.other)
-            sentence = f"So {who} got {pieces(lost)} in return, and there was a better choice."
-            steps[-1] = steps[-1]._replace(sentence=sentence) if lost else steps[-1]
+        if finding.wins_pieces and line[0].captured:
+            steps[-1] = _count_after_jump(position, line[0], steps[-1], voice)
+    elif played and played.destination == line[0].destination and not line[0].captured:
+        steps[0] = _same_square(steps[0], played, line)
     if finding.idea is None:
         return steps
     if finding.idea is Idea.KNOWN_ENDING:
         steps[-1] = steps[-1]._replace(sentence=_ending(finding, winner, voice))
-    elif finding.ply > start:
+    elif finding.ply > start and is_plain(position, finding):
         sentence = f"Now {who} can {plan(position, finding, voice)}."
         steps.insert(
             finding.ply, Step(steps[finding.ply].game, sentence, None, finding.squares, tone)
@@ -63,7 +67,7 @@ def explain(game: Game, finding: Finding, voice: Voice) -> list[Step]:
     if len(line) == start + 1 and line[start].captured and not voice.notation:
         steps[start] = steps[start]._replace(sentence=sentence)
     else:
-        rings = finding.squares if is_immediate(finding) else ()
+        rings = finding.squares if is_immediate(position, finding) else ()
         steps.insert(start, Step(steps[start].game, sentence, None, rings, tone))
     return steps
 
@@ -85,6 +89,28 @@ def error_step(game: Game, finding: Finding, voice: Voice) -> Step:
     return Step(game.copy(), f"{sentence}{f' ({move})' * voice.notation}.", move, rings, "bad")
 
 
+def _count_after_jump(position: Position, jump: Move, last: Step, voice: Voice) -> Step:
+    """The `last` step of a line that starts with the wrong `jump`, which its plan left out."""
+    side, end = position.turn, last.position
+    lost, took = (position.piece_count(each) - end.piece_count(each) for each in (side, side.other))
+    if not (lost and end.legal_moves()):
+        return last
+    if took > len(jump.captured):
+        count = f"took {counted(took, 'piece')} and lost {number(lost)}"
+        return last._replace(sentence=f"Counting the first jump, {voice.whom(side)} {count}.")
+    got = f"So {voice.whom(side.other)} got {pieces(lost)} in return"
+    return last if lost > took else last._replace(sentence=f"{got}, and there was a better choice.")
+
+
+def _same_square(step: Step, played: Move, line: Sequence[Move]) -> Step:
+    if played == step.arrow:
+        return step
+    later = next((each for each in line[2::2] if each.origin == played.origin), None)
+    why = f", to {'jump' if later.captured else 'move'} later" if later else ""
+    stays = f"the ringed {kind_on(step.position, played.origin)} stays put{why}"
+    return step._replace(sentence=f"Same square, but this way {stays}.", rings=(played.origin,))
+
+
 def _ending(finding: Finding, winner: Side, voice: Voice) -> str:
     if finding.result is Result.DRAW:
         return "With best play, this ending is a draw."
@@ -100,13 +126,15 @@ def explain_line(
     winner: Side | None = None,
     *,
     as_played: bool = False,
+    proved: bool = False,
 ) -> list[Step]:
     """A step for each of the `moves` that follow `game`, and a last one for how they end.
 
     The `winner` is the side whose idea the line shows, and is the side to move unless given.
-    Moves that are shown just `as_played` have no plan read into them.
+    Moves that are shown just `as_played` have no plan read into them. If the line is `proved`,
+    no other defense would have stopped it.
     """
-    narrator = _Narrator(game, moves, voice, winner or game.position.turn, as_played)
+    narrator = _Narrator(game, moves, voice, winner or game.position.turn, as_played, proved)
     steps, game = [], game.copy()
     for ply, move in enumerate(moves):
         said, rings = narrator.say(ply)
@@ -122,13 +150,19 @@ _Said = tuple[str, Sequence[int]]
 
 class _Narrator:
     def __init__(
-        self, game: Game, moves: Sequence[Move], voice: Voice, winner: Side, as_played: bool
+        self,
+        game: Game,
+        moves: Sequence[Move],
+        voice: Voice,
+        winner: Side,
+        as_played: bool,
+        proved: bool,
     ) -> None:
         self.moves, self.positions = tuple(moves), positions_of(game.position, moves)
         self.mid_exchange = bool(
             game.moves and game.moves[-1].captured and jump_is_due(game.position)
         )
-        self.voice, self.winner, self.as_played = voice, winner, as_played
+        self.voice, self.winner, self.as_played, self.proved = voice, winner, as_played, proved
         self.tone = "bad" if voice.you is winner.other else "good"
 
     def say(self, ply: int) -> _Said:
@@ -214,7 +248,10 @@ class _Narrator:
             return f"{does(side, 'bring')} this {name} up, ready to attack", ()
         if any(move.origin in each.path[1:] for each in later if each.captured):
             return f"{does(side, 'clear')} a square to land on later", ()
-        return f"{does(side, 'make')} a quiet move, and the attack comes later", ()
+        if backed := self._backed_later(ply):
+            name = kind_on(position, backed[0])
+            return f"{does(side, 'back')} up the ringed {name} before it is attacked", backed
+        return f"First {does(side, 'move', first=False)} here", ()
 
     def _defense(self, ply: int) -> _Said:
         """A quiet move by the other side."""
@@ -226,11 +263,12 @@ class _Narrator:
         if lost and _always_jumped(position):
             if len(attacked) > 1:
                 return f"{voice.who(side)} can’t get them all out of danger", attacked
-            if attacked and all(_is_jumped(position, each, attacked[0]) for each in moves):
+            if attacked and wins_piece_on(position, attacked[0], self.moves[ply:]):
                 name = kind_on(position, attacked[0])
                 if move.origin in attacked:
                     return f"This {name} can move, but it is jumped wherever it goes", ()
-                return f"The ringed {name} can’t get away, and nobody can back it up", attacked
+                instead = f"{voice.does(side, 'move', first=False)} another piece"
+                return f"Nothing can save the ringed {name}, so {instead}", attacked
             jumps = voice.does(side.other, "get", first=False)
             return f"Whatever {voice.does(side, 'move', first=False)}, {jumps} a jump", lost
         if move.origin in lost:
@@ -244,7 +282,8 @@ class _Narrator:
             return f"{voice.does(side, 'back')} it up", attacked
         if self.as_played:
             return f"{voice.does(side, 'move')} here", ()
-        return f"Suppose {voice.does(side, 'move', first=False)} here", ()
+        suppose = "Nothing can stop it now, but suppose" if self.proved else "Suppose"
+        return f"{suppose} {voice.does(side, 'move', first=False)} here", ()
 
     def _crowns(self, ply: int) -> bool:
         return self.positions[ply].crowns(self.moves[ply])
@@ -254,6 +293,21 @@ class _Narrator:
         move, replies = self.moves[ply], self.moves[ply + 1 : ply + 2]
         taken = replies[0].captured if replies else ()
         return tuple(move.origin if at == move.destination else at for at in taken)
+
+    def _backed_later(self, ply: int) -> tuple[int, ...]:
+        """A piece that a later reply could jump, but for the one that this move puts behind it."""
+        behind = self.moves[ply].destination
+        own = set(self.positions[ply].squares(self.winner))
+        for later in range(ply + 1, len(self.moves), 2):
+            reply, there = self.moves[later], self.positions[later + 1]
+            own &= set(there.squares(self.winner))
+            (row, column), (far_row, far_column) = map(row_and_column, (reply.destination, behind))
+            ahead = (far_row - row) * (row - row_and_column(reply.path[-2])[0]) > 0
+            if ahead and abs(far_row - row) == abs(far_column - column) == 2:
+                middle = (row + far_row) // 2, (column + far_column) // 2
+                if behind in there.squares(self.winner):
+                    return tuple(each for each in own if row_and_column(each) == middle)
+        return ()
 
     def _goes_on_to_crown(self, ply: int) -> bool:
         at = self.moves[ply].destination
@@ -271,9 +325,3 @@ def _kind(squares: Sequence[int]) -> str:
 
 def _always_jumped(position: Position) -> bool:
     return all(jump_is_due(position.play(move)) for move in position.legal_moves())
-
-
-def _is_jumped(position: Position, move: Move, square: int) -> bool:
-    """Whether the piece on `square` can be jumped after `move`, wherever that leaves it."""
-    at = move.destination if move.origin == square else square
-    return any(at in reply.captured for reply in position.play(move).legal_moves())

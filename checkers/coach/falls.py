@@ -15,13 +15,13 @@ from checkers.rules import Outcome
 
 # A line that is only watched may be this many moves longer than one that is to be found.
 _WATCHED_MOVES = 2
-_REPLAYED_PLIES = 10
+_NEAR_PLIES = 10
 
 
 class Fall(NamedTuple):
     """The error at `ply`. Its own line is shown if it is `proved` in few enough moves.
 
-    Otherwise the plies of the game in `replay` are, which leave its player behind for good.
+    Otherwise the few plies of the game in `replay` are, which leave its player behind for good.
     """
 
     ply: int
@@ -33,9 +33,7 @@ def find_fall(review: Review, outcome: Outcome, rating: int) -> Fall | None:
     assert outcome.winner
     game, side, decisive = review.game, outcome.winner.other, review.decisive(outcome)
     level = last_level(review, side)
-    near = [
-        p for p in review.errors(side) if level is not None and 0 <= level - p <= _REPLAYED_PLIES
-    ]
+    near = [p for p in review.errors(side) if level is not None and 0 <= level - p <= _NEAR_PLIES]
     turns = [ply for ply in (decisive, fell_behind(review, side)) if ply in near]
     costliest = max(near, key=lambda ply: review.notes[ply].loss, default=None)
     ply = next((each for each in (*turns, decisive, costliest) if each is not None), None)
@@ -49,17 +47,25 @@ def find_fall(review: Review, outcome: Outcome, rating: int) -> Fall | None:
         while end < len(game.moves) and game.moves[end].captured:
             end += 1
         if lead(game.positions[end], side) < 0:
-            replay = range(ply + 1 if ply in near else level - 1, end)
+            replay = range(max(ply + 1, level - 1), end)
     return Fall(ply, False, replay)
 
 
 def lesson_of(review: Review, fall: Fall) -> tuple[int, Finding] | None:
-    """An error on the way down that has an idea to learn from, and its ply."""
+    """The error and its ply, if its line is shown."""
     if gift := _gift(review, fall):
         return fall.ply, gift
+    fault = review.notes[fall.ply].fault
+    return (fall.ply, fault) if fault and fall.proved else None
+
+
+def bare_lesson_of(review: Review, fall: Fall) -> tuple[int, Finding] | None:
+    """An error on the way down that has an idea, without the line that is too long to show."""
     own = (ply for ply in fall.replay if review.mover(ply) is review.mover(fall.ply))
-    faults = ((ply, review.notes[ply].fault) for ply in (fall.ply, *own))
-    return next(((ply, fault) for ply, fault in faults if fault and fault.idea), None)
+    for ply in (fall.ply, *own):
+        if (fault := review.notes[ply].fault) and fault.idea:
+            return ply, fault._replace(line=fault.line[:1], ply=int(fault.allowed), squares=())
+    return None
 
 
 def explain_fall(review: Review, fall: Fall, voice: Voice) -> list[Step]:
@@ -70,7 +76,7 @@ def explain_fall(review: Review, fall: Fall, voice: Voice) -> list[Step]:
     sentence = f"At move {review.move_number(ply)}, I would have played this."
     better = Step(before, sentence, note.better[0], (), "good")
     if proved:
-        steps = explain(before, note.fault, voice)
+        steps = explain(before, note.fault, voice, game.moves[ply])
         remedy = [better, *explain_remedy(before, note.better, note.fault, voice)]
         return [*steps, *remedy] if note.fault.allowed else steps
     if gift := _gift(review, fall):

@@ -43,8 +43,8 @@ _HABITS = {
         "Look for a move that attacks two pieces at once.",
     ),
     Idea.SQUEEZE: (
-        "Don’t send a man forward alone. Keep another one close enough to back it up.",
-        "Look for an enemy man that is out on its own, and attack it.",
+        "Before you move, ask: if a piece of mine is attacked, can it get away or be backed up?",
+        "Look for an enemy piece that can’t get away, and attack it.",
     ),
     Idea.TRAPPED_KING: (
         "Keep your kings near the middle, where they always have a way out.",

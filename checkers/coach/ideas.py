@@ -34,9 +34,12 @@ class Idea(StrEnum):
 WINS_PIECES = frozenset(Idea) - {Idea.BACK_ROW, Idea.RACE_TO_CROWN, Idea.TRADE, Idea.KNOWN_ENDING}
 
 _WORDS = {
-    Idea.HANGING_PIECE: ("A hanging piece", "A piece is left where it can be jumped for free."),
+    Idea.HANGING_PIECE: (
+        "An unprotected piece",
+        "A piece is left where it can be jumped for free.",
+    ),
     Idea.TWO_FOR_ONE: ("The two-for-one", "Give up one piece to take two."),
-    Idea.BIG_SHOT: ("A bigger shot", "Give up pieces to take three or more."),
+    Idea.BIG_SHOT: ("Give some, take more", "Give up pieces to take three or more."),
     Idea.IN_AND_OUT: (
         "The in-and-out",
         "Force a man into your king row, where it must stop, then make it jump back out.",

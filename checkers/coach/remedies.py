@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from checkers.coach.explaining import Step, explain_line
 from checkers.coach.findings import Finding
-from checkers.coach.tactics import best_jumps, jump_is_due, lead, positions_of
+from checkers.coach.tactics import best_jumps, jump_is_due, lead, positions_of, threatened
 from checkers.coach.voice import Voice, kind_on, pieces
 from checkers.rules import Game, Move, Position
 
@@ -25,8 +25,9 @@ def explain_remedy(game: Game, line: Sequence[Move], fault: Finding, voice: Voic
         for ply, there in enumerate(positions_of(position, line))
         if lead(there, side) >= lead(after, side) and ply > 1 and not jump_is_due(there)
     ]
-    if kept >= lead(after, side):
-        outcome = f"{voice.does(side, 'take', first=False)} as much in return"
+    if (gain := kept - lead(position, side)) >= 0:
+        takes, loses = voice.does(side, "take", first=False), voice.does(side, "lose", first=False)
+        outcome = f"{takes} {'more than' if gain else 'as many as'} {loses}"
     elif kept > lead(positions_of(position, fault.line)[-1], side):
         outcome = f"it costs {own} less"
     elif level:
@@ -50,7 +51,7 @@ def _why_safe(
         if victim == move.destination and landing == played.origin:
             behind = f"The ringed {kind_on(position, landing)} stays behind this one"
             return f"{behind}, so {other} has nowhere to land.", (landing,)
-        if victim == move.origin:
+        if victim == move.origin and victim in threatened(position):
             return f"This {kind_on(position, victim)} steps out of danger.", ()
         if landing == move.destination and victim in position.squares(position.turn):
             backs = f"This backs up the ringed {kind_on(position, victim)}"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from checkers.coach.falls import Fall, find_fall, lesson_of
+from checkers.coach.falls import Fall, bare_lesson_of, find_fall, lesson_of
 from checkers.coach.findings import Finding
 from checkers.coach.moments import fell_behind, key_moments, reach
 from checkers.coach.review import Review
@@ -15,8 +15,8 @@ class Story(NamedTuple):
     """What the coach has to tell of a game.
 
     `opening` is said over the board at the ply `focus`, if any move stands out. `moments` are the
-    key moments, and a loss that none of them explains has a `fall`. `good` is a move to praise. The
-    habit comes from the `lesson`: a ply, and what was found there.
+    key moments, and a loss that none of them explains, or that began before the `focus`, has a
+    `fall`. `good` is a move to praise. The habit comes from the `lesson`: a ply, and its finding.
     """
 
     opening: str
@@ -29,7 +29,8 @@ class Story(NamedTuple):
 
 def tell(review: Review, side: Side, rating: int, outcome: Outcome | None, voice: Voice) -> Story:
     moments = key_moments(review, side, rating)
-    good = max(review.praised(side), key=lambda ply: _merit(review, ply, rating), default=None)
+    finds = (ply for ply in review.praised(side) if _depth(review, ply) <= reach(rating))
+    good = max(finds, key=lambda ply: _depth(review, ply), default=None)
     turning, fall = turning_point(review, side, rating, outcome)
     if fall:
         moments.sort()
@@ -53,6 +54,12 @@ def tell(review: Review, side: Side, rating: int, outcome: Outcome | None, voice
         sentence = f"The game turned at {_when(review, focus, voice)}."
     faults = ((ply, fault) for ply in moments if (fault := review.notes[ply].fault))
     lesson = (fall and lesson_of(review, fall)) or next(faults, None)
+    if fall:
+        lesson = lesson or bare_lesson_of(review, fall)
+    elif turning in moments and outcome and outcome.winner is side.other:
+        earlier = review.decisive(outcome)
+        if earlier is not None and earlier < moments[0] and earlier not in moments:
+            fall = Fall(earlier, False, range(0))
     opening = f"{_result(side, outcome, voice)} {sentence}".strip()
     return Story(opening, focus, fall, moments, good, lesson)
 
@@ -83,11 +90,9 @@ def praise(review: Review, ply: int, voice: Voice) -> str:
     return f"{who} found a way to {aim(position, finding, voice)}."
 
 
-def _merit(review: Review, ply: int, rating: int) -> tuple[bool, int]:
-    """The deepest find that the player can follow."""
+def _depth(review: Review, ply: int) -> int:
     finding = review.notes[ply].finding
-    moves = (finding and finding.moves) or 0
-    return moves <= reach(rating), moves
+    return (finding and finding.moves) or 0
 
 
 def _result(side: Side, outcome: Outcome | None, voice: Voice) -> str:

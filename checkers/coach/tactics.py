@@ -32,6 +32,26 @@ def threatened(position: Position) -> set[int]:
     return {move.captured[0] for move in threats(position)}
 
 
+def is_doomed(position: Position, square: int) -> bool:
+    """Whether the mover's piece on `square` can be jumped after every move, wherever it is then."""
+    return all(
+        any(
+            (move.destination if move.origin == square else square) in reply.captured
+            for reply in position.play(move).legal_moves()
+        )
+        for move in position.legal_moves()
+    )
+
+
+def wins_piece_on(position: Position, square: int, moves: Sequence[Move]) -> bool:
+    """Whether that piece `is_doomed`, and in `moves` is taken at once, for more than a swap."""
+    if len(moves) < 2 or not is_doomed(position, square):
+        return False
+    move, jump, *answer = moves[:3]
+    taken = (move.destination if move.origin == square else square) in jump.captured
+    return taken and len(jump.captured) > sum(len(each.captured) for each in (move, *answer))
+
+
 def positions_of(position: Position, moves: Sequence[Move]) -> list[Position]:
     return list(accumulate(moves, Position.play, initial=position))
 

@@ -4,8 +4,8 @@ from checkers.coach.findings import Finding, Relation
 from checkers.coach.ideas import Idea
 from checkers.coach.naming import motif_of
 from checkers.coach.proofs import Prize
-from checkers.coach.tactics import lead, positions_of
-from checkers.coach.voice import Voice, counted, number, pieces, pieces_on
+from checkers.coach.tactics import lead, positions_of, threats, wins_piece_on
+from checkers.coach.voice import Voice, counted, kind_on, number, pieces, pieces_on
 from checkers.engine import Result
 from checkers.rules import Position
 
@@ -13,7 +13,6 @@ _PLANS = {
     Idea.IN_AND_OUT: "force a man into the king row, and then back out",
     Idea.BREECHES: "put a king between two pieces, and take one",
     Idea.FORK: "attack two pieces at once",
-    Idea.SQUEEZE: "attack a man that has no safe way out",
     Idea.TRAPPED_KING: "trap a king",
     Idea.BACK_ROW: "get through the back row for a king",
     Idea.RACE_TO_CROWN: "run a man through for a king",
@@ -33,6 +32,11 @@ _NO_PLAN = "get ahead by force"
 def plan(position: Position, finding: Finding, voice: Voice) -> str:
     """What the winner does where the idea starts, to follow "can": "attack two pieces at once"."""
     there, line = positions_of(position, finding.line)[finding.ply], finding.line[finding.ply :]
+    if not is_plain(position, finding):
+        return _NO_PLAN
+    if finding.idea is Idea.SQUEEZE:
+        victim = kind_on(there, finding.squares[0]) if finding.squares else "piece"
+        return f"attack a {victim} that has no safe way out"
     if finding.idea in _PLANS:
         return _PLANS[finding.idea]
     if finding.idea is Idea.NO_SAFE_MOVES:
@@ -58,15 +62,29 @@ def heading(position: Position, finding: Finding) -> str:
     return finding.idea.label if finding.idea else "A weaker position"
 
 
-def is_immediate(finding: Finding) -> bool:
+def is_plain(position: Position, finding: Finding) -> bool:
+    """Whether the line shows the attack that the idea is named for, and not a mere relative."""
+    line = finding.line[finding.ply :]
+    if finding.idea not in (Idea.SQUEEZE, Idea.FORK, Idea.BREECHES) or not line:
+        return True
+    move, after = line[0], positions_of(position, finding.line)[finding.ply + 1]
+    made = (each for each in threats(after) if not move.captured or each.origin == move.destination)
+    if not {each.captured[0] for each in made}.issuperset(finding.squares):
+        return False
+    squeezed = finding.squares if finding.idea is Idea.SQUEEZE else ()
+    return all(wins_piece_on(after, square, line[1:]) for square in squeezed)
+
+
+def is_immediate(position: Position, finding: Finding) -> bool:
     """Whether the idea starts with the winner's first move, and is what the proof is about."""
     mixed = finding.goal and finding.goal.prize in (Prize.KING_OR_PIECE, Prize.ENDING)
-    return finding.ply == finding.allowed and finding.idea is not Idea.KNOWN_ENDING and not mixed
+    first = finding.ply == finding.allowed and finding.idea is not Idea.KNOWN_ENDING
+    return first and not mixed and is_plain(position, finding)
 
 
 def aim(position: Position, finding: Finding, voice: Voice) -> str:
     """What a proved finding is about, to follow "can": its plan, or what that is sure to win."""
-    if is_immediate(finding):
+    if is_immediate(position, finding):
         return plan(position, finding, voice)
     if finding.result and finding.allowed:
         return "hold a draw" if finding.result is Result.DRAW else "reach a won ending"
@@ -75,7 +93,9 @@ def aim(position: Position, finding: Finding, voice: Voice) -> str:
     if finding.goal is None:
         return "reach a better ending" if finding.idea is Idea.KNOWN_ENDING else _NO_PLAN
     verb = "win" if finding.wins_pieces else "get"
-    return f"{verb} {_prize(position, finding)} within {counted(finding.moves or 1, 'move')}"
+    back = finding.allowed and finding.line[0].captured and finding.goal.prize is Prize.PIECES
+    prize = _prize(position, finding) + " in return" * bool(back)
+    return f"{verb} {prize} within {counted(finding.moves or 1, 'move')}"
 
 
 def headline(position: Position, finding: Finding, voice: Voice) -> str:
@@ -97,7 +117,7 @@ def assurance(position: Position, finding: Finding, voice: Voice) -> str:
     first, winner = finding.line[finding.allowed], finding.winner(position)
     gets = voice.does(winner, "win" if finding.wins_pieces else "get", first=False)
     when = f"within {counted(finding.moves, 'move')} against any defense"
-    if not is_immediate(finding):
+    if not is_immediate(position, finding):
         return f"It starts with {first}, and works against any defense."
     what = _prize(position, finding)
     return f"Starting with {first}, {gets} {what} {'at once' if finding.moves == 1 else when}."

@@ -255,7 +255,7 @@ def test_a_jump_that_is_warned_of_is_there():
     for turn, game in (each for script in SCRIPTS for each in walk(script)[0]):
         wrong = set(game.legal_moves()) - set(turn.right_moves(game.position))
         after = [game.position.play(move) for move in wrong]
-        if re.search("jump you|still jump|jumps right back|hanging|to land", turn.wrong):
+        if re.search("jump you|still jump|takes one in return|open to a jump|to land", turn.wrong):
             assert all(map(jump_is_due, after)), game.position.fen()
             warned += 1
         if "takes only one" in turn.wrong:

@@ -162,7 +162,7 @@ class _MissedChance(_OnASlip):
         return (yield from super().objection(game, move, question))
 
     def answer(self, game: Game) -> list[Step]:
-        return explain(self.slip.game, self.slip.finding, self.voice)
+        return explain(self.slip.game, self.slip.finding, self.voice, self.slip.played)
 
 
 class _OtherSide(_OnASlip):

@@ -62,7 +62,7 @@ class Telling:
         review = self._review = work.review
         story = self.story = tell(review, side, work.rating, work.match.outcome, voice)
         self.chapters = [StoryChapter(Title("How it went"), story.focus, "", self._opening)]
-        if fall := story.fall:
+        if (fall := story.fall) and fall.ply == story.focus:
             title = title_of(review, fall.ply)._replace(subject="Where it turned")
             self.chapters.append(
                 StoryChapter(title, fall.ply, "Show me", partial(self._fall, fall))
@@ -76,6 +76,10 @@ class Telling:
                 invitation = "An earlier slip"
             chance = partial(second_chance, viewer, review, ply, voice)
             self.chapters.append(StoryChapter(title, ply, invitation, chance))
+        if fall and fall.ply != story.focus:
+            title = Title("Where it began", f"Earlier, move {review.move_number(fall.ply)}")
+            opener = partial(self._fall, fall)
+            self.chapters.append(StoryChapter(title, fall.ply, "Where it began", opener))
         if (good := story.good) is not None:
             opener = partial(self._praise, good)
             self.chapters.append(

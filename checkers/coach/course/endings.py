@@ -103,7 +103,7 @@ _THE_MOVE = lesson(
         ),
         Beat("There are two. The count is even, so {W} has the move.", "", (9, 18)),
         Beat("But a trade can turn that around.", "9-14 18x9"),
-        Beat("Jump back. Now it is {W} who has to give way.", "5x14"),
+        Beat("Take one in return. Now it is {W} who has to give way.", "5x14"),
         Beat("Whatever {W} moves, you get a jump.", "21-17 14x21"),
         Beat("Odd on your turn: you have the move. Even: look for a trade."),
     ),
@@ -191,7 +191,7 @@ _THREE_AGAINST_TWO = lesson(
             (15,),
         ),
         Beat("Now offer the front king.", "22-25"),
-        Beat("{W} has to jump, and you jump back.", "29x22 18x25"),
+        Beat("{W} has to jump, and you take one in return.", "29x22 18x25"),
         Beat("Two against one, and you know how to win that."),
     ),
     PlayedOut(
@@ -306,7 +306,7 @@ _SECOND_POSITION = lesson(
         "B:W12,13,K32:BK6,K11,K19",
         Beat("Much later, two kings watch the men. The third closes in.", "19-24 32-28", (6, 11)),
         Beat("Line up a trade.", "11-16"),
-        Beat("{W} has to jump, and you jump back.", "28x19 16x23"),
+        Beat("{W} has to jump, and you take one in return.", "28x19 16x23"),
         Beat("{W}’s king is gone. Hold the men, crown your own, and then trade."),
     ),
     PlayedOut(

@@ -36,13 +36,13 @@ _CENTER = lesson(
     _central(
         "B:W11,21,23-32:B1-10,12",
         "8x15",
-        "You can jump back two ways. Which leaves your man more to do?",
+        "You can take that man two ways. Which leaves your man more to do?",
         praise="When in doubt, capture toward the center.",
     ),
     _central(
         "B:W9,21,23-32:B1-8,10-12",
         "5x14",
-        "Jump back again. Which way is better?",
+        "Again you have two jumps. Which way is better?",
         praise="You brought a man from the edge to the middle.",
     ),
 )

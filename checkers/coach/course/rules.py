@@ -86,7 +86,7 @@ _YOU_MUST_JUMP = lesson(
                 wrong="This time, follow the hand.",
                 guided=True,
             ),
-            Turn("{W} had to take your man. Now jump back!"),
+            Turn("{W} had to take your man. Now take one in return!"),
         ),
         "You each took one piece. That is called a trade.",
     ),

@@ -6,8 +6,8 @@ from checkers.coach.ideas import Idea
 from checkers.coach.lessons import Beat, Chapter, Point, lesson, scene, script
 
 _safe = partial(script, Point.SAFETY)
-_better_jump = partial(script, Point.GAIN, wrong="{W} jumps right back.")
-_trade = partial(script, Point.TRADE, wrong="Offer a piece where you can jump back.")
+_better_jump = partial(script, Point.GAIN, wrong="{W} takes one in return.")
+_trade = partial(script, Point.TRADE, wrong="Offer a piece where you can take one in return.")
 
 _STAYING_SAFE = lesson(
     "staying-safe",
@@ -46,14 +46,14 @@ _STAYING_SAFE = lesson(
         "B:W17,26,27:B9,12,20",
         "9-13|12-16",
         "Check each move before you make it. Find one that loses nothing.",
-        wrong="That leaves a man hanging.",
+        wrong="That leaves a man open to a jump.",
         praise="You looked before you stepped.",
     ),
     _safe(
         "B:W16,19,22,32:B7,10,14,20",
         "20-24",
         "Only one move is safe here. Find it.",
-        wrong="That leaves a man hanging.",
+        wrong="That leaves a man open to a jump.",
         praise="It pays to check every move.",
     ),
     idea=Idea.HANGING_PIECE,
@@ -141,7 +141,7 @@ _WHICH_JUMP = lesson(
         "B:W14,15,23,26:B1,10",
         Beat("You have two jumps. Picture your man on each square where it lands.", "", (17, 19)),
         Beat("This way, it lands beside another man.", "10x19"),
-        Beat("{W} jumps right back, and you have won nothing.", "23x16"),
+        Beat("{W} takes one in return, and you have won nothing.", "23x16"),
         Beat("Let’s try the other way."),
     ),
     scene(
@@ -160,7 +160,7 @@ _WHICH_JUMP = lesson(
     _better_jump(
         "B:W15,19,22,30:B6,8,11,16",
         "16x23",
-        "The biggest jump is not always best. Take the one where {W} can’t jump back.",
+        "The biggest jump is not always best. Take the one where {W} gets nothing in return.",
         praise="One for nothing, and everything is safe.",
     ),
     _better_jump(
@@ -179,25 +179,27 @@ _EVEN_TRADES = lesson(
     scene(
         Point.TRADE,
         "B:W22,25,30,31,32:B1,2,6,10,14",
-        Beat("Being jumped is fine if you can jump back. See where {W} would land.", "", (15,)),
+        Beat(
+            "Being jumped is fine if you take one in return. See where {W} would land.", "", (15,)
+        ),
         Beat("This man is ready for it, so you can offer the other.", "14-18", (10,)),
         Beat("{W} has to jump.", "22x15"),
-        Beat("You jump back.", "10x19"),
+        Beat("You take one in return.", "10x19"),
         Beat("One for one, and nobody is ahead. That is an even trade."),
     ),
     _trade(
         "B:W23,30,31,32:B1,2,12,15",
         "15-19 23x16 12x19",
-        "Make a trade. Your marked man will do the jumping back.",
-        "Now jump back.",
+        "Make a trade. Your marked man will take one in return.",
+        "Now take one in return.",
         marks=(12,),
         praise="You checked where {W} would land.",
     ),
     _safe(
         "B:W21,24,26,32:B6,8,13,17",
         "17-22 26x17 13x22",
-        "Your marked man is attacked. Move it to where you can jump back.",
-        "Now jump back.",
+        "Your marked man is attacked. Move it to where you can take one in return.",
+        "Now take one in return.",
         marks=(17,),
         wrong="That loses a man for nothing.",
         praise="A trade is the third way to save a man.",
@@ -206,7 +208,7 @@ _EVEN_TRADES = lesson(
         "B:W13,17,20,23,26:B1,4,6,12,16",
         "16-19 23x16 12x19",
         "You are about to lose a man. Can you run, back up or trade?",
-        "Now jump back.",
+        "Now take one in return.",
         wrong="That loses a man for nothing.",
         praise="Run, back up or trade. Look for all three.",
     ),
@@ -222,14 +224,14 @@ _TRADING = lesson(
         Beat("Count the pieces. You have three and {W} has two, so a trade helps you."),
         Beat("Line up two men, and offer the front one.", "11-16", (7,)),
         Beat("{W} has to jump.", "20x11"),
-        Beat("You jump back.", "7x16"),
+        Beat("You take one in return.", "7x16"),
         Beat("Now you have twice as many. Each trade makes your lead count for more."),
     ),
     _trade(
         "B:WK5,K20:BK6,K18,K23",
         "6-9 5x14 18x9",
         "You are a king ahead. Make {W} land beside your marked king.",
-        "Yes! Now jump back.",
+        "Yes! Now take one in return.",
         marks=(18,),
         praise="Two against one is much easier to win than three against two.",
     ),
@@ -237,14 +239,14 @@ _TRADING = lesson(
         "B:WK16,31:B2,8,23",
         "8-11 16x7 2x11",
         "You are ahead again. Trade a man for {W}’s king.",
-        "Now jump back.",
+        "Now take one in return.",
         praise="A man for a king is the best trade of all.",
     ),
     _trade(
         "B:WK18,K22:B5,K9,K29",
         "9-14 18x9 5x14",
         "Count the pieces, and then make your lead count.",
-        "Now jump back.",
+        "Now take one in return.",
         praise="Trade when you are ahead. When you are behind, keep your pieces.",
     ),
     idea=Idea.TRADE,
