@@ -52,7 +52,7 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         chapter = chapter_at(self.coming) if self.coming else chapters[-1]
         if isinstance(self.route, learn.Chapter):
             chapter = CHAPTERS[self.route.key]
-        heading = h("header", h("h2", chapter.title), h("p", chapter.about))
+        heading = h("header", h("h2", chapter.title, data_say=True), h("p", chapter.about))
         more = h("div.rows", menu_row("How to play", "help", link(app, learn.HowToPlay())))
         dials = (self._dial(number, each, chapter) for number, each in enumerate(chapters, 1))
         body = (
@@ -63,10 +63,10 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         return Page("Learn", body)
 
     def _practice(self) -> Node:
-        app, rating, best = self.app, self.progress.rating, self.progress.streak.best
+        app, rating, best = self.app, self.progress.shown_rating, self.progress.streak.best
         puzzles = partial(ask_level_once, app, link(app, learn.Puzzles()))
         tiles = (
-            ("Puzzles", "target", puzzles, rating and f"Rated {rating.points}"),
+            ("Puzzles", "target", puzzles, rating and f"Rated {rating}"),
             ("Streak", "flame", link(app, learn.Streak()), bool(best) and f"Best {best}"),
             ("Drills", "replay", link(app, learn.Drills()), bool(self.due) and f"{self.due} due"),
         )
@@ -149,7 +149,11 @@ def _stone(stone: _Stone, at: int) -> Node:
     words = h(
         "span.words",
         h("strong", stone.title),
-        stone.next and (h("small", stone.note), h("span.button.primary", "Start")),
+        stone.next
+        and (
+            h("small", stone.note, data_say=f"Next: {stone.title}. Tap Start."),
+            h("span.button.primary", "Start"),
+        ),
         stone.done and h("span.unseen", "Done"),
     )
     return h(

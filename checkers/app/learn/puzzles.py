@@ -71,7 +71,7 @@ class PuzzlesScreen(ExerciseScreen[learn.Puzzles]):
 
     def load(self) -> Waiting[None]:
         self.attempts = yield from self.app.database.all(ATTEMPTS)
-        self.rating = training.rating(self.attempts).points
+        self.rating = training.rating(self.attempts)
         self.level = (yield from read_level(self.app)).rating
         if self.turn:
             self.runner.resume()
@@ -97,16 +97,19 @@ class PuzzlesScreen(ExerciseScreen[learn.Puzzles]):
             first = first._replace(mended=True)
         self.attempts[puzzle.id] = first
         self.app.database.put(ATTEMPTS, puzzle.id, first)
-        self.rating = training.rating(self.attempts).points
+        self.rating = training.rating(self.attempts)
 
     def layout(self) -> Layout:
-        runner, gain = self.runner, self.rating - self.rating_before
+        runner, gain = self.runner, self.rating.points - self.rating_before.points
         # A loss shows in the rating, and is not rubbed in.
-        tally = (
+        tally: Child = (
             h("small", "Your rating "),
-            h("strong", str(self.rating)),
+            h("strong", str(self.rating.points)),
             gain > 0 and h("b.good", f" +{gain}"),
         )
+        if self.rating_before.provisional:
+            solved = sum(map(training.is_done, self.attempts.values()))
+            tally = h("strong", str(solved)), h("small", " solved")
         onward: Child = onward_button("Next puzzle", self.next)
         if self.route.visiting:
             onward = button("Another", self.next), onward_button("Done", self.app.navigator.back)

@@ -23,8 +23,7 @@ def _lessons(app: App, progress: Progress) -> Node:
 
 def _puzzles(app: App, progress: Progress) -> Node:
     facts = [f"{progress.puzzles_solved:,} solved"] if progress.puzzles_solved else []
-    if rating := progress.rating:
-        margin = f" ± {rating.margin}" if rating.provisional else ""
-        facts.append(f"Puzzle rating {rating.points}{margin}")
-    note = " · ".join(facts) or "Solve one to get a puzzle rating"
+    if rating := progress.shown_rating:
+        facts.append(f"Puzzle rating {rating}")
+    note = " · ".join(facts) or "Solve a few to get a puzzle rating"
     return card("Puzzles", note, glyph("target"), link(app, learn.Puzzles()))

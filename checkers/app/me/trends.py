@@ -41,10 +41,11 @@ class TrendsScreen(PageScreen[me.Trends]):
         attempts = yield from self.app.database.all(ATTEMPTS)
         rated = {key: each for key, each in attempts.items() if each.rating}
         weeks = {key: self._week(each.when) for key, each in rated.items()}
-        self.puzzles = {
-            week: [training.rating({key: rated[key] for key in rated if weeks[key] >= week}).points]
+        ratings = {
+            week: training.rating({key: rated[key] for key in rated if weeks[key] >= week})
             for week in set(weeks.values()) & set(range(WEEKS))
         }
+        self.puzzles = {w: [each.points] for w, each in ratings.items() if not each.provisional}
         self.given: dict[int, list[int]] = defaultdict(list)
         self.accuracy: dict[int, list[int]] = defaultdict(list)
         self.last_found: dict[Idea | None, int] = {}
@@ -91,7 +92,7 @@ class TrendsScreen(PageScreen[me.Trends]):
         empty = not (any(charts) or self.waiting)
         body = (
             bool(self.waiting) and speech("Looking through your games…", bar),
-            empty and speech("Nothing to show yet.", "Finish a game or solve a puzzle first."),
+            empty and speech("Nothing to show yet.", "Finish a game or solve some puzzles first."),
             charts,
             self._now_found(),
             bool(self.given)

@@ -219,7 +219,7 @@ class GameScreen(TimedMatchScreen):
         first_visit = self.slot is COMPUTER_GAME and self.app.saves[COMPUTER_GAME] is None
         lessons = link(self.app, learn.Lesson())
         return first_visit and button(
-            "New to checkers? Learn by playing", lessons, kind="quiet to-lessons"
+            "New to checkers? Learn by playing", lessons, icon="book", kind="quiet to-lessons"
         )
 
     def controls(self) -> list[Child]:

@@ -17,6 +17,11 @@ class Progress(NamedTuple):
     rating: Rating | None
     streak: Streak
 
+    @property
+    def shown_rating(self) -> int | None:
+        """Until it has settled, one puzzle moves it by hundreds."""
+        return None if not self.rating or self.rating.provisional else self.rating.points
+
 
 def read_progress(app: App) -> Waiting[Progress]:
     attempts = yield from app.database.all(ATTEMPTS)

@@ -22,6 +22,10 @@ _ANSWERS: dict[Experience, tuple[str, str]] = {
     "knows-rules": ("I know the rules", "I play now and then"),
     "plays-well": ("I play well", "Give me a challenge"),
 }
+_ALOUD = (
+    "How well do you play? If you’re new to checkers, tap the first picture."
+    " If you know the rules, tap the second. If you play well, tap the third."
+)
 BEGINNER = STARTING_OPPONENTS["new"].rating
 _SEASONED_AFTER = 10
 
@@ -96,4 +100,4 @@ def _level_dialog(app: App, then: Callable[[], object]) -> Page:
         card(*words, portrait(STARTING_OPPONENTS[each].id), partial(answer, each))
         for each, words in _ANSWERS.items()
     )
-    return Page("How well do you play?", h("div.stack.levels", answers))
+    return Page("How well do you play?", h("div.stack.levels", answers, data_say=_ALOUD))

@@ -15,6 +15,7 @@ from checkers.app.saved.studies import (
 from checkers.coach import spacing
 
 RECENT_LINES = 3
+_MOST_IN_A_PLAN = 5
 
 
 def read_missed(app: App) -> Waiting[dict[str, MissedLine]]:
@@ -39,6 +40,15 @@ def read_missed(app: App) -> Waiting[dict[str, MissedLine]]:
 def due_among(app: App, missed: dict[str, MissedLine]) -> list[MissedLine]:
     cards = {key: line.card for key, line in missed.items()}
     return [missed[key] for key in spacing.due(cards, app.clock.today.toordinal())]
+
+
+def tried_today(app: App, missed: dict[str, MissedLine]) -> int:
+    return sum(line.card.tried == app.clock.today.toordinal() for line in missed.values())
+
+
+def lines_for_today(app: App, missed: dict[str, MissedLine]) -> list[MissedLine]:
+    """As many of those that are due as still fit in the day's plan."""
+    return due_among(app, missed)[: max(0, _MOST_IN_A_PLAN - tried_today(app, missed))]
 
 
 def due_lines(app: App) -> Waiting[list[MissedLine]]:

@@ -7,7 +7,7 @@ from checkers.app.coaching.drills import drills_for_today
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.settings import LAST_VISIT
-from checkers.app.progress.openings import due_among, read_missed, review_of
+from checkers.app.progress.openings import lines_for_today, read_missed, review_of, tried_today
 from checkers.app.routes import learn, study
 from checkers.app.saved.drills import DRILLS
 from checkers.app.today.steps import PlanStep, opening_step, three_step
@@ -24,7 +24,7 @@ def read_plan(app: App, today: date, record: Day) -> Waiting[list[PlanStep]]:
     """
     course = yield from read_course(app)
     three, lesson = three_step(record), (yield from _lesson(app, course, today))
-    practice = [(yield from _drills(app, today, record)), (yield from _lines(app, today))]
+    practice = [(yield from _drills(app, today, record)), (yield from _lines(app))]
     learning_rules = course.level.stated == "new" and not course.level.knows_rules
     steps = [lesson, three, *practice] if learning_rules else [three, *practice, lesson]
     closed = app.saves[LAST_VISIT].plan_finished == today
@@ -44,13 +44,15 @@ def _drills(app: App, today: date, record: Day) -> Waiting[PlanStep | None]:
     return PlanStep("Drills", note, icon, learn.Drills(), True) if tried or seen else None
 
 
-def _lines(app: App, today: date) -> Waiting[PlanStep | None]:
+def _lines(app: App) -> Waiting[PlanStep | None]:
     missed, icon = (yield from read_missed(app)), glyph("fork")
-    if due := due_among(app, missed):
+    if due := lines_for_today(app, missed):
         note = f"{plural(len(due), 'move')} that you missed"
         return PlanStep("Opening lines", note, icon, review_of(due[0]))
-    tried = any(each.card.tried == today.toordinal() for each in missed.values())
-    return PlanStep("Opening lines", "None left", icon, study.Openings(), True) if tried else None
+    tried = tried_today(app, missed)
+    return (
+        PlanStep("Opening lines", f"{tried} tried", icon, study.Openings(), True) if tried else None
+    )
 
 
 def _lesson(app: App, course: Course, today: date) -> Waiting[PlanStep | None]:

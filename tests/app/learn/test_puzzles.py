@@ -29,12 +29,12 @@ def solve(app, puzzle=None):
     return app
 
 
-def test_a_solved_puzzle_raises_the_rating_and_names_its_idea():
+def test_a_solved_puzzle_is_counted_and_names_its_idea():
     app = Driver(link=LINK)
     assert "wins a piece" in app.text and "two-for-one" not in app.text
     solve(app)
     assert "Solved!" in app.text and "gave one piece and took two" in app.text
-    assert "two-for-one" in app.text and "+" in app.text
+    assert "two-for-one" in app.text and "1 solved" in app.text
     assert app.stored(ATTEMPTS)[SHOT.id].solved
     assert on_board(app.click("Next puzzle")).id != SHOT.id
 
@@ -120,6 +120,15 @@ def test_an_unknown_theme_is_refused_and_an_unknown_puzzle_replaced():
     app = Driver(link="#/learn").open("#/learn/puzzles/nonsense")
     assert app.route == "#/learn"
     assert on_board(app.open("#/learn/puzzles/fork/gone")).idea is Idea.FORK
+
+
+def test_the_rating_is_shown_only_once_it_has_settled():
+    app = Driver(link="#/learn/puzzles").click("Answer")
+    assert "Your rating" not in app.text and "Rated" not in app.open("#/learn").text
+    for n in range(12):
+        app.app.database.put(ATTEMPTS, str(n), Attempt(app.now + n, 600, n % 2 == 0))
+    assert "Rated" in app.send("wake").reload().text
+    assert "Your rating" in app.open("#/learn/puzzles").text and "+" in solve(app).text
 
 
 def test_a_streak_rises_survives_a_reload_and_ends_at_the_first_miss():

@@ -57,9 +57,12 @@ def test_lessons_and_puzzles_show_their_progress():
     driver.app.database.put(LESSONS_DONE, next(iter(LESSONS)), LessonDone(NOON))
     driver.app.database.put(STREAK, STREAK_KEY, Streak(best=7))
     assert f"Lessons 1 of {len(LESSONS)}" in driver.open("#/me").text
-    assert "Longest puzzle streak 7" in driver.text and "Solve one to get" in driver.text
+    assert "Longest puzzle streak 7" in driver.text and "Solve a few to get" in driver.text
     driver.app.database.put(ATTEMPTS, "a", Attempt(NOON, 900, True))
-    assert "1 solved · Puzzle rating" in driver.send("wake").reload().text
+    assert "1 solved" in driver.send("wake").reload().text and "Puzzle rating" not in driver.text
+    for n in range(1, 12):
+        driver.app.database.put(ATTEMPTS, str(n), Attempt(NOON + n, 900, n % 2 == 0))
+    assert "6 solved · Puzzle rating" in driver.send("wake").reload().text
 
 
 def test_released_results_seed_the_ladder():

@@ -7,11 +7,12 @@ from checkers.app.progress.days import keep_streak, read_streak
 from checkers.app.routes.study import Guess
 from checkers.app.saved.daily import DAYS
 from checkers.app.saved.drills import DRILLS
+from checkers.app.saved.studies import MISSED_LINES, MissedLine
 from checkers.coach.course import LESSONS, chapter_of
 from checkers.coach.course.rules import RULES
 from checkers.coach.spacing import Card
 from checkers.daily.history import Day
-from checkers.rules import Side
+from checkers.rules import START, Side
 from tests.app.backups.files import backup_of, restore, veteran
 from tests.app.driver import Driver
 from tests.app.today.playing import (
@@ -65,6 +66,23 @@ def test_skipped_drills_let_the_plan_go_on_and_come_back_tomorrow():
     assert plan(driver.click("Drills", "Skip"))["Drills"] and streak_of(driver) == 0
     driver.now += 24 * HOUR
     assert not plan(driver.send("wake"))["Drills"]
+
+
+def test_the_plan_takes_five_opening_lines_and_leaves_the_rest_in_study():
+    driver = Driver(link="#/today")
+    for move in START.legal_moves():
+        line = MissedLine("", str(move), START.play(move).fen(), Card(TODAY.toordinal()))
+        driver.app.database.put(MISSED_LINES, line.key, line)
+    driver.send("wake").reload().settle(50).click("Opening lines")
+    for onward in (*(f"Next ({left} left)" for left in (4, 3, 2, 1)), "Done"):
+        driver.settle().click("Show me").settle()
+        driver.move(str(driver.app.navigator.screen.runner.question.answers[0])).settle()
+        driver.click(onward)
+    assert plan(driver)["Opening lines"]
+    assert (
+        sum(line.card.tried != TODAY.toordinal() for line in driver.stored(MISSED_LINES).values())
+        == 2
+    )
 
 
 def test_what_comes_due_after_the_last_step_waits_for_tomorrow():

@@ -19,6 +19,7 @@ from checkers.app.progress.openings import (
     count_line,
     due_among,
     knowledge_words,
+    lines_for_today,
     read_missed,
     review_of,
 )
@@ -212,7 +213,8 @@ class TrainingScreen(ExerciseScreen[study.Training]):
                 "What you missed comes back tomorrow." if misses else knowledge_words(self.trained)
             )
             return speech(headline, (h("bdi", text), " ", after), onward, "" if misses else "good")
-        if due := due_among(self.app, self.missed):
+        choose = lines_for_today if navigator.place == "today" else due_among
+        if due := choose(self.app, self.missed):
             following = partial(navigator.replace, review_of(due[0]))
             onward = onward_button(f"Next ({len(due)} left)", following)
         else:
