@@ -66,7 +66,7 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         app, rating, best = self.app, self.progress.shown_rating, self.progress.streak.best
         puzzles = partial(ask_level_once, app, link(app, learn.Puzzles()))
         tiles = (
-            ("Puzzles", "target", puzzles, rating and f"Rated {rating}"),
+            ("Puzzles", "target", puzzles, bool(rating) and f"Rated {rating}"),
             ("Streak", "flame", link(app, learn.Streak()), bool(best) and f"Best {best}"),
             ("Drills", "replay", link(app, learn.Drills()), bool(self.due) and f"{self.due} due"),
         )

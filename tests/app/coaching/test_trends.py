@@ -30,12 +30,15 @@ def test_games_and_puzzles_are_counted_by_the_week_and_make_no_drills():
     driver = Driver()
     keep_game(driver, f"{GIFT} 4-8 25-22", Side.WHITE, 15)
     keep_game(driver, f"{GIFT} 4-8 25-22", Side.BLACK, 1)
-    attempts = {"a": Attempt(driver.now - 8 * DAY, 700, False), "b": Attempt(driver.now, 700, True)}
+    earlier = {str(n): Attempt(driver.now - 8 * DAY - n, 700, n % 2 == 0) for n in range(14)}
+    earlier["unsettled"] = Attempt(driver.now - 15 * DAY, 700, False)
+    attempts = {**earlier, "b": Attempt(driver.now, 700, True)}
     for key, attempt in attempts.items():
         driver.app.database.put(ATTEMPTS, key, attempt)
     screen = driver.open("#/me/progress").settle().app.navigator.screen
     assert screen.given == {2: [1], 0: [0]} and screen.accuracy[2] < screen.accuracy[0]
-    then, now = (training.rating(each).points for each in ({"a": attempts["a"]}, attempts))
+    then, now = (training.rating(each).points for each in (earlier, attempts))
+    assert screen.puzzles.keys() == {0, 1}
     assert f"1 week ago: {then} This week: {now}" in driver.text and not driver.stored(DRILLS)
 
 

@@ -37,7 +37,7 @@ def test_every_kind_of_error_comes_back_and_its_idea_can_be_practiced():
     driver = after_a_gift(after_a_missed_shot()).open("#/learn")
     assert "2 due" in driver.text
     driver.click("Drills")
-    assert driver.click("A hanging piece").route.startswith("#/learn/puzzles/hanging-piece")
+    assert driver.click("An unprotected piece").route.startswith("#/learn/puzzles/hanging-piece")
     driver.back().click("2 drills").move("14x21").settle()
     assert not any(drill.card.tried for drill in driver.stored(DRILLS).values())
     assert driver.click("Find a better move").fen == BEFORE_THE_GIFT
@@ -50,7 +50,7 @@ def test_a_game_that_was_never_reviewed_gives_drills_too_and_me_names_their_idea
     assert "Ideas you miss most" not in driver.click("Resign", "Resign").open("#/me").text
     assert "1 drill for today" in driver.open("#/learn/drills").settle().text
     assert "Looking through" not in driver.text and "Ideas you miss" in driver.open("#/me").text
-    assert driver.click("A hanging piece").route.startswith("#/learn/puzzles/hanging-piece")
+    assert driver.click("An unprotected piece").route.startswith("#/learn/puzzles/hanging-piece")
 
 
 def test_a_solved_drill_comes_back_after_ever_longer_gaps_until_it_is_learned():
