@@ -226,7 +226,7 @@ class DailyOpeningScreen(MatchScreen[DailyOpening]):
         if self.played:
             note = plural(moves_made(self.game), "move")
         elif (friends := self.challengers) and not self.record.finished_try:
-            who = words.friend_name(friends[0]) if len(friends) == 1 else "your friends"
+            who = (friends[0].name or "your friend") if len(friends) == 1 else "your friends"
             note = f"Finish to see how {who} did"
         return h("p.daily-note.muted", note)
 

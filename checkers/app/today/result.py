@@ -74,7 +74,7 @@ class ResultScreen(PageScreen[DailyResult]):
         self.app.navigator.go(View(reference, panel=COACH))
 
     def ask_to_remove(self, friend: Friend) -> None:
-        question = f"Remove {words.friend_name(friend)}’s result?"
+        question = f"Remove {friend.name or 'your friend'}’s result?"
         remove = partial(self.remove, friend)
         confirm(self.app, question, "Opening their link brings it back.", "Remove", remove)
 
