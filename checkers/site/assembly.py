@@ -155,7 +155,7 @@ def _add_page(site: Site, web: Path, worker: str, relays: Sequence[str]) -> None
     micropython = site.add_folder("micropython", vendor.micropython_files())
     screen = Visit().screen
     view = _add_view(site, web, worker, screen)
-    live = site.add("live.js", vendor.live_script(relays)) if relays else ""
+    live = site.add("on_use/live.js", vendor.live_script(relays)) if relays else ""
     names = {"pyscript": pyscript + "core.js", "view": view, "worker": worker, "live": live}
     loader = _filled(web / "page-loader.js", names)
     scripts = [*(pyscript + name for name in pyscript_files), micropython + "micropython.js"]
