@@ -71,6 +71,7 @@ def test_what_failed_to_arrive_is_explained_and_taken_up_when_the_connection_ret
     player.reads("Database: Black wins")
 
     worker.evaluate("() => lateData")
+    player.python("0")  # Only tests run Python so, and what that needs comes on first use.
     context.set_offline(True)
     player.follow("#/learn/puzzles").reads("to move.")
     assert "win" in player.python(VERDICT.format("B:WK1,K5:BK18,K19,K23"))
@@ -94,7 +95,7 @@ def test_start_up_carries_no_feature_and_little_of_the_standard_library(address)
     assert {"checkers/app/play/game", "random"} <= names
     assert not names & {"ipaddress", "locale", "threading", "calendar", "dis", "ast"}
     features = (f"checkers/app/{name}/" for name in ("today", "learn", "study", "friends", "me"))
-    late = (*features, "checkers/rules/pdn/", "charset_normalizer/")
+    late = (*features, "checkers/rules/pdn/", "checkers/coach/pro", "charset_normalizer/")
     assert [name for name in names if name.startswith(late)] == []
 
 

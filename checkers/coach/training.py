@@ -1,11 +1,14 @@
 """The player's puzzle rating, and the choice of the next puzzle."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 from zlib import crc32
 
-from checkers.coach.puzzles import Aim, Puzzle
 from checkers.rating import Rating, history
+
+# The first screen reads the rating, and starts without the puzzles and the prover.
+if TYPE_CHECKING:
+    from checkers.coach.puzzles import Puzzle
 
 FIRST_RATING = 700
 _HIGHEST_RATING = 4000
@@ -45,12 +48,12 @@ def is_done(attempt: Attempt | None) -> bool:
 
 
 def next_puzzle(
-    puzzles: Sequence[Puzzle],
+    puzzles: "Sequence[Puzzle]",
     attempts: Mapping[str, Attempt],
     turn: int = 0,
     after: str = "",
     level: int = FIRST_RATING,
-) -> Puzzle:
+) -> "Puzzle":
     """The puzzle to set, which is not the one with the id `after` if there is another.
 
     It is a new one near the player's rating, or now and then one that was failed a while ago.
@@ -66,17 +69,17 @@ def next_puzzle(
         return failed[(turn + len(tried)) % len(failed)]
     target = rating(attempts, level).value - _COMFORT
 
-    def distance(puzzle: Puzzle) -> float:
+    def distance(puzzle: "Puzzle") -> float:
         luck = crc32(f"{len(tried) + turn} {puzzle.fen}".encode()) % _VARIETY
         repeats = last is not None and last.idea is puzzle.idea
-        too_soon = len(tried) < _SHOTS_FIRST and puzzle.aim is Aim.WIN
+        too_soon = len(tried) < _SHOTS_FIRST and puzzle.aim == "win"
         shunned = (_SAME_IDEA if repeats else 0) + (_HIGHEST_RATING if too_soon else 0)
         return abs(puzzle.rating - target) + luck + shunned
 
     return min(new or by_id.values(), key=distance)
 
 
-def streak_puzzle(puzzles: Sequence[Puzzle], seed: int, solved: int) -> Puzzle:
+def streak_puzzle(puzzles: "Sequence[Puzzle]", seed: int, solved: int) -> "Puzzle":
     """The next of a streak, from `puzzles` in order of rating. A seed always gives the same run."""
     size = len(puzzles) // _STREAK_STEPS
     step = min(solved, _STREAK_STEPS - 1)

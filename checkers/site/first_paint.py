@@ -12,13 +12,10 @@ def static_parts(screen: Any) -> dict[str, str]:
     """What goes in the gaps of index.html."""
     if str(WEB) not in sys.path:
         sys.path.append(str(WEB))
-    drawing, entry = import_module("view.drawing"), import_module("view.entry")
-    board = screen["board"]
-    untouched = entry.MoveEntry(board, screen["preferences"])
     return {
         **{name: _markup(trees) for name, trees in screen["regions"].items()},
-        "board": _markup(drawing.board_layers(board, drawing.Picture(board), untouched, 0)),
-        "fen": board["fen"],
+        "board": _markup(import_module("view.board").untouched_layers(screen)),
+        "fen": screen["board"]["fen"],
         "root": _attributes(screen["root"]).strip(),
     }
 

@@ -262,6 +262,12 @@ class BoardView:
         self._adopt(_still(self.board, move["after"], trail, self.waiting_text))
 
 
+def untouched_layers(screen: "Any") -> "list[Any]":
+    """The board as the build paints it into index.html."""
+    board = screen["board"]
+    return board_layers(board, Picture(board), MoveEntry(board, screen["preferences"]), 0)
+
+
 def _still(board: "Any", fen: str, last: "Any", blocked: str = "") -> "Any":
     """A board that takes no move, to stand until the app's next one."""
     still = dict(board)

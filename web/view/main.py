@@ -2,7 +2,7 @@
 
 import json
 
-from view.board import BoardView
+from view.board import BoardView, untouched_layers
 from view.board_input import BoardInput
 from view.browser import SessionHistory, Timer, document, element, root, window
 from view.channel import Channel
@@ -39,7 +39,7 @@ class View:
 
     def __init__(self, build: "Any") -> None:
         self._voice = Voice(self._report_device)
-        self._page = Page(Messages(self._voice.say))
+        self._page = Page(Messages(self._voice.say), build["screen"]["regions"])
         self._sounds = Sounds()
         self._device = Device(self._report_device)
         self._build = build
@@ -63,6 +63,7 @@ class View:
             self._sounds,
             self._flourishes,
             lambda: self._board.timeline.resume(),
+            untouched_layers(build["screen"]),
         )
         self._board: BoardView = BoardView(
             surface, build["screen"], self._move, self._pick, self._refused
@@ -99,8 +100,8 @@ class View:
             screen, live = kept["screen"], kept["screen"]["live"]
         else:
             screen, live = self._build["screen"], self._store.empty
-        self._screen = screen = json.loads(json.dumps(screen))
-        board = screen["board"]
+        self._screen = screen = dict(screen)
+        board = screen["board"] = screen["board"] and dict(screen["board"])
         if not (live and at_address(screen["root"]["data-route"])):
             self._loading.keep_waiting(_ON_ITS_WAY)
             if board:

@@ -11,13 +11,16 @@ if TYPE_CHECKING:
 
 
 class Page:
-    """`layer` names the screen or dialog on top. It stays the same through steps within one."""
+    """`layer` names the screen or dialog on top. It stays the same through steps within one.
 
-    def __init__(self, messages: Messages) -> None:
+    `painted` has the trees of each region of the first screen, which index.html shows already.
+    """
+
+    def __init__(self, messages: Messages, painted: "Any") -> None:
         self.dialog = element("dialog")
         self.messages = messages
         self.layer = ""
-        self._regions: dict[str, Region] = {}
+        self._regions = {name: Region(element(name), trees) for name, trees in painted.items()}
         self._dialog_content = Region(element("dialog-content"))
         self._dialog_trees: list[Any] = []
         self._root_attributes: Any = {}
@@ -37,8 +40,6 @@ class Page:
         had_focus = not document.activeElement.matches("body") or bool(self._dialog_trees)
         self._set_root(screen["root"])
         for name, trees in screen["regions"].items():
-            if name not in self._regions:
-                self._regions[name] = Region(element(name))
             self._regions[name].show(trees)
         self.show_dialog(screen["dialog"])
         heading = document.querySelector("#dialog-title" if screen["dialog"] else "#header h1")

@@ -18,20 +18,20 @@ class Mounted:
         self.key = ""
         self.tree: Any = None
         self.attributes: Any = {}
-        self.children: list[Mounted] = []
+        self.children: list[Mounted] | None = []  # None while they are as the build painted them.
         self.in_svg = in_svg
 
 
 class Region:
-    """An element whose content the app decides. The first `show` replaces the static paint."""
+    """An element whose content the app decides. `painted` is what index.html has in it."""
 
-    def __init__(self, node: "Any") -> None:
+    def __init__(self, node: "Any", painted: "Any" = ()) -> None:
         self._mounted = Mounted(node, node.namespaceURI == _SVG)
+        self._mounted.children = _adopt(self._mounted, painted)
+        self._mounted.tree = painted if self._mounted.children else []
         self._arrivals: list[Mounted] = []
 
     def show(self, trees: "list[Any]") -> None:
-        if self._mounted.tree is None:
-            self._mounted.node.replaceChildren()
         if trees != self._mounted.tree:
             self._mounted.tree = trees
             self._patch_children(self._mounted, trees)
@@ -46,14 +46,13 @@ class Region:
                 arrival.node.scrollIntoView(to_js({"block": "nearest", "inline": "nearest"}))
 
     def _patch_children(self, parent: Mounted, trees: "list[Any]") -> None:
-        spare = {child.key: child for child in parent.children}
+        before = parent.children or []
+        spare = {child.key: child for child in before}
         seen: dict[str, int] = {}
         children = []
         for each in trees:
             tree = diagram(each[1]) if isinstance(each, list) and each[0] == "diagram" else each
-            name = "#text" if isinstance(tree, str) else tree[0] + " " + tree[1].get("key", "")
-            seen[name] = seen.get(name, 0) + 1
-            key = f"{name} {seen[name]}"
+            key = _key(tree, seen)
             child = spare.pop(key, None) or _create(tree, parent.in_svg)
             child.key = key
             if child.tree != tree:
@@ -61,7 +60,7 @@ class Region:
             children.append(child)
         for child in spare.values():
             child.node.remove()
-        in_place = [child for child in parent.children if child.key not in spare]
+        in_place = [child for child in before if child.key not in spare]
         for child in children:
             if in_place and in_place[0] is child:
                 in_place.pop(0)
@@ -72,6 +71,8 @@ class Region:
         parent.children = children
 
     def _patch(self, mounted: Mounted, tree: "Any") -> None:
+        if mounted.children is None:
+            mounted.children = _adopt(mounted, mounted.tree[2])
         mounted.tree = tree
         if isinstance(tree, str):
             mounted.node.data = tree
@@ -89,6 +90,29 @@ class Region:
                     name == "aria-current" and value not in ("false", "page")
                 ):
                     self._arrivals.append(mounted)
+
+
+def _key(tree: "Any", seen: dict[str, int]) -> str:
+    name = "#text" if isinstance(tree, str) else tree[0] + " " + tree[1].get("key", "")
+    seen[name] = seen.get(name, 0) + 1
+    return f"{name} {seen[name]}"
+
+
+def _adopt(parent: Mounted, trees: "list[Any]") -> list[Mounted]:
+    """Takes over painted nodes, which is much quicker than making them again."""
+    nodes, children = parent.node.childNodes, []
+    if nodes.length != len(trees):  # As where the parser has joined two texts.
+        parent.node.replaceChildren()
+        return []
+    seen: dict[str, int] = {}
+    for index, tree in enumerate(trees):
+        child = Mounted(nodes.item(index))
+        child.key, child.tree = _key(tree, seen), tree
+        if not isinstance(tree, str):
+            child.in_svg = parent.in_svg or tree[0] == "svg"
+            child.attributes, child.children = tree[1], None
+        children.append(child)
+    return children
 
 
 def _create(tree: "Any", in_svg: bool) -> Mounted:

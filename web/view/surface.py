@@ -19,6 +19,7 @@ class Surface:
         sounds: Sounds,
         flourishes: Flourishes,
         on_timer: "Callable[[], None]",
+        painted: "list[Any]",
     ) -> None:
         self.node = element("board")
         self.announce = messages.announce
@@ -26,7 +27,7 @@ class Surface:
         self.capture = flourishes.capture
         self.crown = flourishes.crown
         self.set_timer = Timer(on_timer).set
-        self._region = Region(self.node)
+        self._region = Region(self.node, painted)
         self.hide_refusal = messages.withdraw_refusal
         self.prompt = messages.prompt
         self._messages = messages
