@@ -28,7 +28,6 @@ def __getattr__(name):
 SOURCES = {
     "inspect.py": _INSPECT,
     "asyncio.py": "",
-    "importlib/resources/__init__.py": "",
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": """
 from pathlib import Path
