@@ -102,3 +102,10 @@ def test_a_copy_is_the_game_as_it_was_and_is_independent(game):
 @given(games(starts=positions(most=2)))
 def test_repetitions_count_the_whole_history(game):
     assert game.repetitions() == game.positions.count(game.position)
+
+
+def test_after_goes_on_in_a_copy_even_past_a_draw():
+    drawn = game_from("B:WK32:BK1", quiet_plies=80)
+    move = drawn.position.legal_moves()[0]
+    assert drawn.outcome() and drawn.after(move).moves == [move]
+    assert drawn.moves == []
