@@ -90,12 +90,18 @@ def _twin(driver):
     return Driver(dict(driver.storage), driver.route, driver.now, host=host)
 
 
+def _kind_of(dialog):
+    """The name of its class, or of the function that `open_dialog` was given."""
+    draw = getattr(dialog, "draw", None)
+    return getattr(draw, "func", type(dialog)).__qualname__
+
+
 def _looks(driver):
     """What makes a screen new: its route, its kind of dialog, or a style not seen before."""
     navigator = driver.app.navigator
-    dialog = type(navigator.dialogs[-1]).__name__ if navigator.dialogs else ""
+    dialog = _kind_of(navigator.dialogs[-1]) if navigator.dialogs else ""
     # One dialog holds each screen's own rows under More.
-    kind = dialog if dialog and "More" not in dialog else (navigator.route.path, dialog)
+    kind = dialog if dialog and dialog != "_more_dialog" else (navigator.route.path, dialog)
     classes = " ".join(named.get("class", "") for _, named, _ in walk(driver.trees))
     return {(kind,), *classes.split()}
 

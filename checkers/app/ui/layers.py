@@ -110,10 +110,10 @@ class Dialog(Layer):
 class _PlainDialog(Dialog):
     def __init__(self, app: App, draw: Callable[[], Page]) -> None:
         super().__init__(app)
-        self._draw = draw
+        self.draw = draw
 
     def page(self) -> Page:
-        return self._draw()
+        return self.draw()
 
 
 def open_dialog(app: App, draw: Callable[P, Page], *given: P.args, **named: P.kwargs) -> None:
