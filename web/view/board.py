@@ -26,8 +26,9 @@ _CONFIRM = "Confirm or cancel your move"
 
 
 class BoardView:
-    """`send_move(ticket, path)` and `send_pick(square)` tell the app what the player did.
+    """Enters and shows moves.
 
+    `send_move(ticket, path)` and `send_pick(square)` tell the app what the player did.
     `send_refused(rule)` tells it of a move that a house rule would have allowed.
     """
 

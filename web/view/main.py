@@ -35,7 +35,7 @@ _TRAVEL_MILLISECONDS = 2000
 
 
 class View:
-    """`build` holds this version's name and the screen of a first visit."""
+    """The whole page. `build` holds this version's name and the screen of a first visit."""
 
     def __init__(self, build: "Any") -> None:
         self._voice = Voice(self._report_device)
