@@ -67,7 +67,8 @@ def live_site():
     try:
         with TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as silent:
             hanging = f"ws://127.0.0.1:{silent.getsockname()[1]}"
-            build_site(Path(folder), relays=[hanging, relay.address])
+            # In this order, since Firefox calls one address at a time.
+            build_site(Path(folder), relays=[relay.address, hanging])
             relay.wait()
             with background_server(Path(folder)) as address:
                 yield address, relay
