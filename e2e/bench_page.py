@@ -118,7 +118,7 @@ def idle(player, tools):
 
 
 def memory(player, tools, games):
-    player.click("More", "Settings").page.get_by_label("Off", exact=True).check()
+    player.follow("#/me/settings").page.get_by_label("Animation speed").select_option("off")
     player.idle().set_up(START.fen(), "easy")
     for game in range(1, games + 1):
         player.page.evaluate(PLAY_A_GAME)

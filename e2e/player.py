@@ -26,6 +26,7 @@ _BRING_INTO_VIEW = """element => {
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 _FORGET = """async (storage) => {
+    document.getElementById("announcements").replaceChildren();
     localStorage.clear();
     Object.assign(localStorage, storage);
     const opening = indexedDB.open("checkers");

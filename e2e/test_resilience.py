@@ -1,6 +1,7 @@
 """Slow starts, failed downloads, dying workers, bad storage and second tabs lose nothing."""
 
 import platform
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -20,9 +21,9 @@ LOGIN = {"body": "<h1>Please log in to this network</h1>", "content_type": "text
 def answered(player):
     """Wait until the computer has answered 11-15."""
     expect(player.page.get_by_role("log")).to_contain_text("Red ")
-    player.reads("Your move")
-    assert player.fen.startswith("B:") and player.fen.endswith("9,10,12,15")
-    return player
+    answer = re.compile("^B:.*9,10,12,15$")
+    expect(player.page.locator("#board")).to_have_attribute("data-fen", answer)
+    return player.reads("Your move")
 
 
 def test_the_board_is_painted_with_no_script_at_all(new_player):
