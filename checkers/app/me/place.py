@@ -18,9 +18,9 @@ from checkers.app.routes import me, play
 from checkers.app.saved.drills import DRILLS, Drill
 from checkers.app.ui.dates import full_date
 from checkers.app.ui.layers import Page, PageScreen, link
-from checkers.app.ui.portraits import portrait
+from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import card, glyph, menu_row, plural, section, totals
+from checkers.app.ui.widgets import card, menu_row, plural, section, totals
 from checkers.daily.history import longest_streak, streak
 from checkers.engine.opponents.roster import LADDER
 
@@ -58,7 +58,7 @@ class MeScreen(PageScreen[me.Me]):
         if not (rating := career.rating):
             how = "Finish a game with no Undo or hints, and watch it grow from there."
             onward = link(self.app, play.Play())
-            return card("Get your rating", how, glyph("trophy"), onward, "Pick an opponent")
+            return card("Get your rating", how, portrait(COACH.id), onward, "Play a game")
         rated = [result.ended for result in career.results.values() if result.rating is not None]
         since = f"{plural(len(rated), 'rated game')} since "
         since += full_date(self.app.clock.local_time(rated[0]))
