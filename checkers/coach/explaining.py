@@ -212,6 +212,8 @@ class _Narrator:
         forced = all(each.captured for each in position.legal_moves())
         if side is not self.winner and forced and answered:
             both = f" {captives}" if move.captured[1:] else ""
+            if both and len({pieces_on(position, m.captured) for m in position.legal_moves()}) > 1:
+                both = f", and here {voice.verb(side, 'take')} {captives}"
             return f"{voice.does(side, 'have')} to jump{both}{crowned}"
         if side is self.winner and ply > (self.positions[0].turn is not side):
             return f"Now {voice.does(side, 'jump', first=False)} {captives}{crowned}"

@@ -41,3 +41,9 @@ def test_a_jump_that_answers_one_is_not_told_as_a_gain():
     answer, alone = game.copy(3), game_of("", game.positions[3].fen())
     told = [explain_line(each, game.moves[3:], Voice(NAMES))[-1] for each in (answer, alone)]
     assert ["for nothing" in step.sentence for step in told] == [False, True]
+
+
+def test_a_double_jump_is_not_called_forced_where_a_single_one_would_do():
+    game = game_of("16x23 26x19x10 6x15", "B:W19-22,25-32:B1-9,11,15,16")
+    steps = explain_line(game.copy(0), game.moves, Voice(NAMES, Side.BLACK))
+    assert steps[1].sentence == f"{NAMES[Side.WHITE]} has to jump, and here takes two men."
