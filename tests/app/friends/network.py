@@ -3,6 +3,7 @@
 import json
 from hashlib import sha256
 
+from checkers.app.saved.friends import LINK_GAMES
 from tests.app.browser import Host
 from tests.app.driver import ADDRESS, Driver
 
@@ -139,3 +140,11 @@ class Table:
 
     def __iter__(self):
         return iter((self.network, self.ann, self.ben))
+
+
+def game_of(device):
+    return device.stored(LINK_GAMES)[device.route.rpartition("/")[2]]
+
+
+def moves_of(device):
+    return " ".join(map(str, game_of(device).link().moves))
