@@ -1,11 +1,13 @@
 """The worker's guards around Pyodide, and the code and data that it fetches late."""
 
 import gzip
+import marshal
 import re
 import tarfile
 
 from playwright.sync_api import expect
 
+from checkers.data.imports import BUNDLE
 from checkers.site.toolchain import DIST
 from e2e.test_resilience import ENGINE, LOGIN, answered
 
@@ -92,6 +94,8 @@ def test_start_up_carries_no_feature_and_little_of_the_standard_library(address)
     for path in set(DIST.glob("*.bin")) - set(DIST.glob("view-*")):
         with tarfile.open(path) as archive:
             names |= {name.removesuffix(".pyc") for name in archive.getnames()}
+            for bundle in (each for each in archive if each.name.endswith(BUNDLE.name)):
+                names |= marshal.load(archive.extractfile(bundle)).keys()
     assert {"checkers/app/play/game", "random"} <= names
     assert not names & {"ipaddress", "locale", "threading", "calendar", "dis", "ast"}
     features = (f"checkers/app/{name}/" for name in ("today", "learn", "study", "friends", "me"))

@@ -1,5 +1,5 @@
 // The code and data that start-up does without. All of it is fetched in the background once the game
-// is up. Code stays packed until Python asks for it (checkers/data/late_imports.py).
+// is up. Code stays packed until Python asks for it (checkers/data/imports.py).
 const TAR_BLOCK = 512;
 // The page gives up on a worker that is silent for 30 s.
 const BLOCKING_LIMIT = 25000;

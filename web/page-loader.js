@@ -51,12 +51,14 @@
     worker.postMessage([storage ? withSaves(event, storage) : event, file]);
 
   // 0 is Monday. Firefox has no week info, so the regions that start on Sunday are listed for it.
-  window.checkersFirstWeekday = attempt(() => {
+  // The browser takes a while over its first locale, so this waits until it is asked.
+  const firstWeekday = () => {
     const locale = new Intl.Locale(navigator.language).maximize();
     const week = locale.getWeekInfo?.() ?? locale.weekInfo;
     if (week) return week.firstDay - 1;
     return /US|CA|MX|BR|CO|PE|PR|JM|JP|KR|TW|HK|PH|IN|IL|ZA|PT/.test(locale.region) ? 6 : 0;
-  }, 6);
+  };
+  window.checkersFirstWeekday = () => attempt(firstWeekday, 6);
 
   // Safari throws when a page changes its history a hundred times in ten seconds.
   window.checkersHistory = (method, state, fragment) =>
@@ -99,7 +101,9 @@
   });
   addEventListener("appinstalled", () => (window.installPrompt = null));
 
-  window.checkersWorker = () => new Worker("{{worker}}", { type: "module" });
+  // A worker cannot see for itself whether the service worker serves it.
+  window.checkersWorker = () =>
+    new Worker("{{worker}}", { type: "module", name: navigator.serviceWorker?.controller ? "served" : "" });
 
   // The script for live games is loaded when the first is opened. A build may have none.
   const LIVE = "{{live}}";

@@ -15,23 +15,28 @@ let arrived = 0;
 let reportedAt = performance.now();
 const plainFetch = fetch;
 
-// Fetches a start-up file, counting its bytes as they come for the progress bar.
+function progress(weight) {
+  arrived += weight;
+  const percent = Math.round((100 * arrived) / total);
+  if (percent < 100 && performance.now() < reportedAt + PROGRESS_INTERVAL) return;
+  reportedAt = performance.now();
+  tell("progress", percent / 100);
+}
+
+async function countBytes(response, file) {
+  const reader = response.clone().body.getReader();
+  for (let chunk; !(chunk = await reader.read()).done; ) progress((chunk.value.length / file.size) * file.weight);
+}
+
 async function download(file) {
   const response = await plainFetch(located(file)).catch(() => null);
   if (!response?.ok) {
     const cause = response ? `the server answered ${response.status}` : "the connection failed";
     throw new Error(`${file.path.split("/").pop()} could not be downloaded: ${cause}.`);
   }
-  const counted = response.clone().body.getReader();
-  (async () => {
-    for (let chunk; !(chunk = await counted.read()).done; ) {
-      arrived += (chunk.value.length / file.size) * file.weight;
-      const percent = Math.round((100 * arrived) / total);
-      if (percent < 100 && performance.now() < reportedAt + PROGRESS_INTERVAL) continue;
-      reportedAt = performance.now();
-      tell("progress", percent / 100);
-    }
-  })().catch(() => fail(new Error("The connection broke during the download.")));
+  // The service worker answers only once it has the whole file.
+  if (self.name === "served") progress(file.weight);
+  else countBytes(response, file).catch(() => fail(new Error("The connection broke during the download.")));
   if (!file.path.endsWith(".wasm") || response.headers.get("Content-Type") === "application/wasm") {
     return response;
   }
@@ -102,18 +107,24 @@ const readerOf = (file) => (start, stop) => {
 
 const fail = (error) => tell("failed", String(error?.message ?? error).trim().split("\n").pop());
 
-function guardPyodide() {
-  // Pyodide keeps wasm-gc, which has crashed Safari, off iPads. They claim to be Macs, and it tells
-  // them apart by their touch points, which a worker cannot see. So every Mac is taken for one.
+// Pyodide keeps wasm-gc, which has crashed Safari, off iPads. They claim to be Macs, and it tells
+// them apart by their touch points, which a worker cannot see. So every Mac is taken for one.
+function guardIPads() {
   if (navigator.platform === "MacIntel" && navigator.maxTouchPoints === undefined) {
     Object.defineProperty(navigator, "maxTouchPoints", { value: 2 });
   }
-  // When its instantiation fails, Pyodide only logs that, and never finishes loading.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...parts) => {
+}
+
+// Pyodide would begin this only once its own script has been read.
+function compileAhead(response) {
+  const compiling = WebAssembly.compileStreaming(response);
+  compiling.catch(() => {});
+  WebAssembly.instantiateStreaming = async (_, imports) => {
     try {
-      return await instantiate(...parts);
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
     } catch (error) {
+      // Pyodide only logs this, and never finishes loading.
       fail(`The browser could not start it: ${error?.message ?? error}`);
       throw error;
     }
@@ -128,7 +139,8 @@ async function startPython() {
   const archives = Promise.all(FILES.archives.map((path) => fetch(located({ path })).then(gunzip)));
   Promise.all([archives, ...downloads.values()]).catch(fail);
   const indexURL = located({ path: FILES.pyodide });
-  guardPyodide();
+  guardIPads();
+  compileAhead(fetch(`${indexURL}pyodide.asm.wasm`));
   const [{ loadPyodide }] = await Promise.all([
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
@@ -159,19 +171,19 @@ function fetchInBackground(pyodide) {
 }
 
 async function start() {
-  // The tests and benchmarks look inside the worker by `pyodide` and `lateData` too.
-  const pyodide = (self.pyodide = await startPython());
-  pyodide.pyimport("checkers.data.late_imports").install((name) => provide(pyodide, name));
-  serve(pyodide.pyimport("checkers.app.protocol").Connection());
-  fetchInBackground(pyodide);
-
   // The page learns of this worker's end when the lock comes free.
   const lock = `checkers-worker-${Math.random()}`;
-  const held = await new Promise((resolve) => {
+  const held = new Promise((resolve) => {
     if (!navigator.locks) resolve("");
     navigator.locks?.request(lock, () => new Promise(() => resolve(lock))).catch(() => resolve(""));
   });
-  tell("loaded", held);
+  // The tests and benchmarks look inside the worker by `pyodide` and `lateData` too.
+  const pyodide = (self.pyodide = await startPython());
+  // The page makes its first event while the app is imported, and that waits until it is served.
+  tell("loaded", await held);
+  pyodide.pyimport("checkers.data.imports").install((name) => provide(pyodide, name));
+  serve(pyodide.pyimport("checkers.app.protocol").Connection());
+  fetchInBackground(pyodide);
 }
 
 start().catch(fail);

@@ -98,6 +98,7 @@ def _add_worker(site: Site, web: Path) -> str:
     for name, content in library.startup.items():
         own = _PART_BY_SUFFIX.get(Path(name).suffix, "data")
         parts.setdefault(own if name.startswith("checkers/") else "stdlib", {})[name] = content
+    parts["app"] = bytecode.bundled(parts["app"])
     archives = [site.add(f"{part}.bin", archive(files)) for part, files in parts.items()]
     startup = [
         {"path": path, "size": len(content), "weight": len(gzip.compress(content, 1))}

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import marshal
 import shutil
 import sys
 import zipfile
@@ -13,6 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from checkers import data
+from checkers.data.imports import BUNDLE
 from checkers.site import stand_ins
 from checkers.site.extensions import SUFFIX, compile_wasm, hot_modules
 from checkers.site.toolchain import CACHE, PACKAGE, ROOT, cached, fingerprint, run
@@ -35,6 +37,9 @@ _IMPORTED_UNSEEN = {
     *("_strptime", "copy", "heapq", "tokenize", "unicodedata", "warnings", "weakref"),
     *(f"encodings.{name}" for name in _CODECS.split()),
 }
+# These come before the finder that reads the bundle.
+_UNBUNDLED = {"checkers/__init__.pyc", "checkers/data/__init__.pyc", "checkers/data/imports.pyc"}
+_PYC_HEADER_BYTES = 16
 
 Files = dict[str, bytes]
 
@@ -99,6 +104,19 @@ def worker_library() -> Library:
         data_files.keys() - startup,
     )
     return Library(*({name: everything[name] for name in sorted(group)} for group in groups))
+
+
+def bundled(app: Files) -> Files:
+    """The app's modules as `checkers.data.imports` reads them."""
+    modules = {
+        name.removesuffix(".pyc"): code[_PYC_HEADER_BYTES:]
+        for name, code in app.items()
+        if name not in _UNBUNDLED
+    }
+    # Later versions of the format depend on counts of references, and so differ between builds.
+    return {name: app[name] for name in sorted(_UNBUNDLED)} | {
+        _name(BUNDLE): marshal.dumps(modules, 2)
+    }
 
 
 def _name(path: Path) -> str:

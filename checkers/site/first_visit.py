@@ -46,7 +46,7 @@ def main() -> None:
     """Note the files in use after the first reply, and again after each list of further imports."""
     opened = []
     sys.addaudithook(lambda event, about: opened.append(str(about[0])) if event == "open" else None)
-    import_module("checkers.data.late_imports")
+    import_module("checkers.data.imports")
     Visit().move_and_wait()
     in_use = [_module_files() + opened]
     with open("/job/imports.json") as listing:

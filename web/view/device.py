@@ -35,7 +35,7 @@ class Device:
         return {
             "install": _way_to_install(),
             "keep_prompts": self._prompts and not self._persistent,
-            "first_weekday": window.checkersFirstWeekday,
+            "first_weekday": window.checkersFirstWeekday(),
         }
 
     def perform(self, command: str, text: str, report: "Report") -> None:

@@ -1,15 +1,24 @@
 """Exact answers about pieces won and lost in the next few moves, by counting alone."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
-from checkers.engine.opponents.lookahead import Lookahead
 from checkers.engine.scores import INFINITE
-from checkers.rules import Move, Position
+from checkers.rules import Move, Position, Rules
+
+if TYPE_CHECKING:
+    from checkers.engine.opponents.lookahead import Lookahead
 
 # Plies in which a player can give a piece up and take more back.
 SHOT_PLIES = 2
 
-_lookahead = cache(Lookahead)
+
+@cache
+def _counter(rules: Rules) -> "Lookahead":
+    # Linking a compiled module takes time, and the first screen needs only the opponents' names.
+    from checkers.engine.opponents.lookahead import Lookahead
+
+    return Lookahead(rules, counting=True)
 
 
 def gain(position: Position, move: Move, plies: int = 0) -> int:
@@ -18,7 +27,7 @@ def gain(position: Position, move: Move, plies: int = 0) -> int:
     Where the game ends within that, the number is huge.
     """
     lead = position.piece_count(position.turn) - position.piece_count(position.turn.other)
-    counter = _lookahead(position.rules, counting=True)
+    counter = _counter(position.rules)
     return -counter.score(*position.play(move).for_generator(), plies, INFINITE) - lead
 
 
