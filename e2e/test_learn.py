@@ -24,7 +24,7 @@ def test_a_failed_puzzle_is_explained_on_a_small_phone(afresh):
 
 def test_a_lesson_by_keyboard_and_ear(afresh):
     player = afresh(DESKTOP, storage=QUICK).follow("#/learn")
-    player.click("Safe moves and trades", "Under attack")
+    player.click("Chapter 1 of 6", "Safe moves and trades", "Under attack")
     for name in ("Next", "Next", "Next", "Your turn"):
         expect(player.button(name)).to_be_focused()
         player.page.keyboard.press("Enter")

@@ -8,20 +8,17 @@ from checkers.app.coaching.course import chapter_at, read_course
 from checkers.app.coaching.drills import due_drills
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.game_screen.starting import challenge
 from checkers.app.learn.pictures import picture_of
-from checkers.app.progress.career import read_career
 from checkers.app.progress.learning import read_progress
 from checkers.app.progress.level import ask_level_once
 from checkers.app.routes import learn
 from checkers.app.saved.drills import DRILLS
-from checkers.app.ui.layers import Page, PageScreen, link
-from checkers.app.ui.portraits import portrait
+from checkers.app.ui.layers import Page, PageScreen, link, open_dialog
 from checkers.app.ui.tree import Action, Child, Node, h
-from checkers.app.ui.widgets import glyph, menu_row
+from checkers.app.ui.widgets import caption, glyph, menu_row, row
 from checkers.coach.course import CHAPTERS, TEST_LENGTH
+from checkers.coach.course.rules import RULES
 from checkers.coach.lessons import Chapter, Lesson
-from checkers.engine.opponents.roster import OPPONENTS
 
 # Where the stones lie, in percent of the path's width.
 _WINDING = (18, 36, 64, 82, 64, 36)
@@ -33,7 +30,7 @@ class _Stone(NamedTuple):
     picture: Node
     action: Action
     done: bool
-    next: bool = False
+    next: bool
 
 
 class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
@@ -44,7 +41,6 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         self.course = yield from read_course(app)
         self.coming = next(iter(self.course.coming()), None)
         self.progress = yield from read_progress(app)
-        self.crowns = (yield from read_career(app)).crowns
         self.due = len(due_drills((yield from app.database.all(DRILLS)), app.clock.today))
 
     def page(self) -> Page:
@@ -52,30 +48,22 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         chapter = chapter_at(self.coming) if self.coming else chapters[-1]
         if isinstance(self.route, learn.Chapter):
             chapter = CHAPTERS[self.route.key]
-        heading = h("header", h("h2", chapter.title, data_say=True), h("p", chapter.about))
-        more = h("div.rows", menu_row("How to play", "help", link(app, learn.HowToPlay())))
-        dials = (self._dial(number, each, chapter) for number, each in enumerate(chapters, 1))
-        body = (
-            self._practice(),
-            h("div.dials", dials, role="group", aria_label="Chapters"),
-            h("section.chapter", heading, _path(self._stones(chapter)), more, key=chapter.key),
-        )
-        return Page("Learn", body)
+        rules = h("div.rows", menu_row("How to play", "help", link(app, learn.HowToPlay())))
+        path = _path(self._stones(chapter)), chapter is RULES and rules
+        return Page("Learn", (self._practice(), h("section.chapter", self._banner(chapter), path)))
 
     def _practice(self) -> Node:
-        app, rating, best = self.app, self.progress.shown_rating, self.progress.streak.best
+        app, rating = self.app, self.progress.shown_rating
         puzzles = partial(ask_level_once, app, link(app, learn.Puzzles()))
         tiles = (
             ("Puzzles", "target", puzzles, bool(rating) and f"Rated {rating}"),
-            ("Streak", "flame", link(app, learn.Streak()), bool(best) and f"Best {best}"),
             ("Drills", "replay", link(app, learn.Drills()), bool(self.due) and f"{self.due} due"),
         )
         buttons = (
             h(
                 "button.card",
                 glyph(icon),
-                h("strong", name),
-                note and h("small", note),
+                caption(h("strong", name), note),
                 type="button",
                 click=action,
                 key=name,
@@ -84,36 +72,42 @@ class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
         )
         return h("div.practice", buttons)
 
-    def _dial(self, number: int, chapter: Chapter, opened: Chapter) -> Node:
-        """A ring that fills with the chapter's lessons, and a trophy once it is finished."""
+    def _banner(self, chapter: Chapter) -> Node:
+        """The open chapter's name, which leads to the others."""
+        number = list(CHAPTERS).index(chapter.key) + 1
+        words = caption(f"Chapter {number} of {len(CHAPTERS)}", h("strong", chapter.title))
+        choose = partial(open_dialog, self.app, self._chapters_dialog, chapter)
+        named = {"type": "button", "aria_haspopup": "dialog", "key": "chapters"}
+        return h("h2", h("button.chapter-name", words, glyph("list"), click=choose, **named))
+
+    def _chapters_dialog(self, opened: Chapter) -> Page:
+        rows = (self._chapter(n, each, opened) for n, each in enumerate(CHAPTERS.values(), 1))
+        return Page("Chapters", h("div.rows.chapters", rows))
+
+    def _chapter(self, number: int, chapter: Chapter, opened: Chapter) -> Node:
+        """Its ring fills with the lessons, and holds a trophy once it is finished."""
         done, total = sum(map(self.course.is_done, chapter.lessons)), len(chapter.lessons)
         finished = self.course.is_done(chapter)
-        return h(
-            "button.dial",
-            h("span.cup", glyph("trophy")) if finished else h("span", data_number=number),
-            type="button",
-            click=partial(self._open, chapter),
-            style=f"--share:{done / total:.0%}",
-            title=chapter.title,
-            aria_label=f"{chapter.title}: {done} of {total} lessons{', finished' * finished}",
-            aria_pressed=chapter is opened,
+        face = h("span.cup", glyph("trophy")) if finished else h("span", data_number=number)
+        return row(
+            partial(self._open, chapter),
+            h("span.dial", face, style=f"--share:{done / total:.0%}", aria_hidden=True),
+            caption(h("strong", chapter.title), chapter.about),
+            h("span.unseen", f"{done} of {total} lessons{', finished' * finished}"),
+            aria_current="true" if chapter is opened else None,
             key=chapter.key,
         )
 
     def _open(self, chapter: Chapter) -> None:
+        self.app.navigator.close_all()
         self.route = learn.Chapter(chapter.key)
 
     def _stones(self, chapter: Chapter) -> list[_Stone]:
-        app, opponent = self.app, OPPONENTS[chapter.opponent]
-        note = f"{TEST_LENGTH} puzzles"
-        test = link(app, learn.ChapterTest(chapter.key))
-        play = partial(challenge, app, opponent.id)
-        passed, beaten = self.course.is_done(chapter), bool(self.crowns[opponent.id])
-        face = portrait(opponent.id, "dismayed" if beaten else "calm")
+        note, test = f"{TEST_LENGTH} puzzles", link(self.app, learn.ChapterTest(chapter.key))
+        passed = self.course.is_done(chapter)
         return [
             *map(self._lesson, chapter.lessons),
             _Stone("Chapter test", note, glyph("trophy"), test, passed, chapter is self.coming),
-            _Stone(f"Beat {opponent.name}", "", face, play, beaten),
         ]
 
     def _lesson(self, lesson: Lesson) -> _Stone:
@@ -149,11 +143,7 @@ def _stone(stone: _Stone, at: int) -> Node:
     words = h(
         "span.words",
         h("strong", stone.title),
-        stone.next
-        and (
-            h("small", stone.note, data_say=f"Next: {stone.title}. Tap Start."),
-            h("span.button.primary", "Start"),
-        ),
+        stone.next and (h("small", stone.note), h("span.button.primary", "Start")),
         stone.done and h("span.unseen", "Done"),
     )
     return h(

@@ -15,7 +15,7 @@ from checkers.app.learn.pictures import picture_of
 from checkers.app.progress.days import keep_streak
 from checkers.app.progress.level import read_level
 from checkers.app.routes import learn
-from checkers.app.saved.learning import ATTEMPTS
+from checkers.app.saved.learning import ATTEMPTS, STREAK, STREAK_KEY, Streak
 from checkers.app.ui.layers import Layout, Page, PageScreen, link
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import (
@@ -73,6 +73,7 @@ class PuzzlesScreen(ExerciseScreen[learn.Puzzles]):
         self.attempts = yield from self.app.database.all(ATTEMPTS)
         self.rating = training.rating(self.attempts)
         self.level = (yield from read_level(self.app)).rating
+        self.streak = (yield from self.app.database.get(STREAK, STREAK_KEY)) or Streak()
         if self.turn:
             self.runner.resume()
         else:
@@ -124,15 +125,19 @@ class PuzzlesScreen(ExerciseScreen[learn.Puzzles]):
         )
 
     def menu(self) -> Child:
-        app, idea = self.app, self.puzzle.idea
-        themes = menu_row("Puzzle themes", "list", link(app, learn.Themes()))
+        app, idea, best = self.app, self.puzzle.idea, self.streak.best
+        record = f"Best {best}" if best else ""
+        others = (
+            menu_row("Puzzle streak", "flame", link(app, learn.Streak()), record),
+            menu_row("Puzzle themes", "list", link(app, learn.Themes())),
+        )
         if not (self.runner.done and idea):
-            return themes
+            return others
         lesson, start = lesson_on(idea), self.runner.exercise.start.position
         return (
             menu_row("Play this position", "play", partial(play_from, app, start)),
             menu_row("Take the lesson", "book", link(app, learn.Lesson(lesson.key)), lesson.title),
-            themes,
+            others,
         )
 
 

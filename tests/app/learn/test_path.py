@@ -7,10 +7,12 @@ from checkers.app.saved.learning import ATTEMPTS, CHAPTER_TESTS, ChapterScore
 from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.coach.course import CHAPTERS
 from checkers.coach.ideas import Idea
+from tests.app.backups.files import veteran
 from tests.app.coaching.reviews import after_a_missed_shot
 from tests.app.driver import NOON, Driver
 from tests.app.learn.test_lessons import finish_lesson, play_the_answers
 from tests.app.learn.test_puzzles import on_board, solve
+from tests.app.me.test_settings import with_voice
 
 
 def next_stone(driver):
@@ -72,19 +74,29 @@ def test_a_pupil_who_skips_ahead_goes_on_from_there():
 def test_nothing_is_locked_and_one_chapter_is_open_at_a_time():
     driver = Driver(link="#/learn")
     assert not driver.offers("First Position")
-    assert driver.click("Endings").route == "#/learn/chapter/endings"
-    assert not driver.reload().offers("First steps")
+    assert driver.click("Chapter 1 of 6", "Endings").route == "#/learn/chapter/endings"
+    assert not driver.screen["dialog"] and not driver.reload().offers("First steps")
     assert driver.click("First Position").route == "#/learn/lesson/first-position"
 
 
-def test_a_chapters_opponent_is_one_tap_away_and_a_game_against_them_goes_on():
-    driver = Driver(link="#/learn").click("Beat Pip")
-    assert driver.route == "#/play/computer" and "Pip" in driver.text
-    fen = driver.move("11-15").settle().fen
-    assert driver.back().click("Beat Pip").fen == fen and not driver.screen["dialog"]
-    assert driver.back().click("Endings", "Beat Bandit").screen["dialog"]
-    assert driver.back().app.settings.level == "pip"
-    assert "Bandit" in driver.click("Beat Bandit", "Start new game").text
+@pytest.mark.parametrize("key", CHAPTERS)
+def test_no_chapter_crowds_the_page_even_with_a_voice(key):
+    driver = with_voice(veteran()).open(f"#/learn/chapter/{key}")
+    own = [name for name, each in driver.controls("click") if each["class"] != "place"]
+    assert len(own) <= 13
+
+
+def test_the_list_of_chapters_shows_how_far_each_has_come():
+    driver = take_the_test(veteran("#/learn/test/kings")).open("#/learn").click("Chapter 3 of 6")
+    rows = dict(zip(CHAPTERS, list(driver.controls("click"))[1:], strict=True))
+    assert [key for key, (_, each) in rows.items() if "aria-current" in each] == ["shots"]
+    assert rows["shots"][0].endswith("1 of 8 lessons")
+    assert rows["kings"][0].endswith("0 of 6 lessons, finished")
+
+
+def test_a_passed_test_starts_a_game_against_the_chapters_opponent():
+    driver = take_the_test(Driver(link="#/learn/test/rules")).click("Play Pip")
+    assert driver.route == "#/play/computer" and driver.app.settings.level == "pip"
 
 
 def test_a_few_easy_puzzles_do_not_take_a_child_past_the_rules():

@@ -141,7 +141,8 @@ def test_a_streak_rises_survives_a_reload_and_ends_at_the_first_miss():
     app.click("Give up").settle()
     assert "4 in a row · your best" in app.text
     assert "0 in a row · best 4" in app.reload().text and not app.stored(ATTEMPTS)
-    assert "Best 4" in app.open("#/learn").text
+    assert "Best 4" in app.open("#/learn/puzzles").click("More").text
+    assert app.click("Puzzle streak").route == "#/learn/streak"
 
 
 def test_two_devices_progress_merges_without_loss():
