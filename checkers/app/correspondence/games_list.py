@@ -78,9 +78,10 @@ class ListsGames(PageScreen[R]):
         if game.text != before.text:
             self._post.store(key, game._replace(unseen=True))
 
-    def game_rows(self, everything: bool = False) -> list[Node]:
-        games = self.friend_games.items()
-        return [self._row(key, game) for key, game in games if everything or self._is_current(game)]
+    def current_games(self) -> list[str]:
+        """The keys of those that are still of interest. Any that wait for the player come first."""
+        games = {key: game for key, game in self.friend_games.items() if self._is_current(game)}
+        return sorted(games, key=lambda key: not waits_for_player(games[key]))
 
     def _is_current(self, game: LinkGame) -> bool:
         if game.seating in (Seating.HOSTING, Seating.INVITED):
@@ -89,12 +90,23 @@ class ListsGames(PageScreen[R]):
             return False
         return not game.finished or game.unseen or _is_unsent(game) or _is_challenged(game)
 
-    def _row(self, key: str, game: LinkGame) -> Node:
+    def game_row(self, key: str) -> Node:
+        game = self._post.games[key]
         state, tone = _state(game)
         plies, day = len(game.link().moves), short_date(self.app.clock.local_time(game.updated))
         note = f"Move {plies // 2 + 1} · {day}" if plies and not game.finished else day
         words = caption(game.friend or "Friend", note), h("span.badge", state, class_=tone)
         return row(link(self.app, FriendGame(key)), disc(game.player.other), words, key=key)
+
+
+def waits_for_player(game: LinkGame) -> bool:
+    """Whether there is something to see, to answer or to send."""
+    if game.unseen or _is_unsent(game) or _is_challenged(game):
+        return True
+    if game.finished or (game.seating is Seating.HOSTING and game.keys):
+        return False
+    asked = game.seating is Seating.INVITED or game.friend_asking is Asking.OPEN
+    return asked or game.link().turn is game.player
 
 
 def _is_unsent(game: LinkGame) -> bool:

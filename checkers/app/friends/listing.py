@@ -41,7 +41,7 @@ class FriendsScreen(ListsGames[Friends]):
             submit=self.paste,
             key="paste",
         )
-        rows = self.game_rows(everything=True)
+        rows = [self.game_row(key) for key in self.friend_games]
         inviting = h(
             "section.part.inviting",
             h("p", "Send one invitation, then play together or a move at a time."),

@@ -4,7 +4,7 @@ from functools import partial
 
 from checkers.app.core.host import Waiting
 from checkers.app.core.routes import Route
-from checkers.app.correspondence.games_list import ListsGames
+from checkers.app.correspondence.games_list import ListsGames, waits_for_player
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.game_screen.starting import route_of
 from checkers.app.games.match import Match
@@ -22,7 +22,7 @@ from checkers.app.ui.dates import short_date
 from checkers.app.ui.layers import Page, link
 from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.tree import Child, Node, h
-from checkers.app.ui.widgets import card, diagram, glyph, section
+from checkers.app.ui.widgets import card, diagram, glyph, plural, section
 from checkers.engine.opponents.roster import LADDER
 
 
@@ -47,16 +47,16 @@ class PlayScreen(ListsGames[Route]):
         # One that is only set up is listed too, or its ballot or position would be out of reach.
         unfinished = match if match and not match.outcome else None
         crowd = h("span.crowd", (portrait(each.id) for each in LADDER if each.label))
-        far_away, rows = link(app, friends.Friends()), self.game_rows()
+        with_friends = self.current_games()
         body = (
             unfinished and self._game_in_progress(unfinished),
             self._next_opponent(leading=not unfinished),
             card("New game", "Any opponent, color or rules", crowd, partial(choose_game, app)),
             section(
                 "With people",
-                bool(rows) and h("div.rows.games", rows),
                 self._two_players(),
-                card("A friend far away", "Play from one invitation", glyph("link"), far_away),
+                bool(with_friends) and h("div.rows.games", self.game_row(with_friends[0])),
+                self._far_away(with_friends[1:]),
             ),
             bool(self.put_aside) and section("Unfinished games", map(self._aside, self.put_aside)),
         )
@@ -85,6 +85,12 @@ class PlayScreen(ListsGames[Route]):
         if match and match.under_way:
             return card("Two players", f"Continue at move {_move(match)}", _picture(match), go)
         return card("Two players", "Take turns on this device", glyph("people"), go)
+
+    def _far_away(self, unlisted: list[str]) -> Node:
+        note = plural(len(unlisted), "more game") if unlisted else "Play from one invitation"
+        if waiting := sum(waits_for_player(self.friend_games[key]) for key in unlisted):
+            note = f"{waiting} more waiting for you"
+        return card("A friend far away", note, glyph("link"), link(self.app, friends.Friends()))
 
     def _aside(self, match: Match) -> Child:
         title = self._summary(match)

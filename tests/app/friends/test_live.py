@@ -8,7 +8,7 @@ from checkers.app.saved.daily import ACTIVE_DAYS
 from checkers.app.saved.friends import LINK_GAMES, Asking, Seating, Sent
 from checkers.links import fields_of
 from checkers.rules import Side
-from tests.app.backups.files import backup_of, restore
+from tests.app.backups.files import backup_of, restore, veteran
 from tests.app.friends.network import Network, Table, game_of, invite, join, moves_of
 
 
@@ -243,6 +243,22 @@ def test_play_asks_after_every_game_however_many_and_however_old(table):
         network.settle()
         ben.settle(steps=1)
     assert "Your turn" in ben.text
+
+
+def test_play_shows_the_game_that_waits_for_the_player_and_counts_the_rest(table):
+    _, _, ben = table.play("11-15")
+    for _ in range(2):
+        ben.now += 1000
+        ben.open("#/play/friends").click("Invite a friend").network.settle()
+        ben.click("Copy invitation")
+    assert ben.open("#/play").offers("Ann") and not ben.offers("Friend")
+    assert ben.click("A friend far away 2 more games").text.count("Not joined") == 2
+
+
+def test_play_says_how_many_more_games_wait_for_the_player():
+    driver = veteran().open("#/play")
+    assert sum(name.startswith("Friend") for name, _ in driver.controls("click")) == 1
+    assert driver.offers("A friend far away 1 more waiting for you")
 
 
 def test_invitations_do_not_pile_up():
