@@ -52,6 +52,8 @@ class ViewerScreen(Viewer):
 
     def load(self) -> Waiting[None]:
         yield from self.open()
+        if self.unaided:
+            self.route, self.awake = self.route.but(panel=MOVES, detail=""), False
         self.engine.forget()
         yield from self._load_panel()
 
@@ -173,7 +175,8 @@ class ViewerScreen(Viewer):
         room = icon_button(
             "Smaller board", "back", self.resize, aria_pressed=self.small_board, class_="more-room"
         )
-        return h("div.tabs", tabs, room, key="tabs")
+        closed = self.unaided and h("p.muted", "Analysis opens when the game ends.")
+        return h("div.tabs", closed or tabs, room, key="tabs")
 
     def menu(self) -> Child:
         app, node, game, record = self.app, self.node, self.route.game, self.cursor.record
@@ -183,12 +186,15 @@ class ViewerScreen(Viewer):
         ply = 0 if self.cursor.at_end or self.cursor.branches else self.cursor.ply
         guessing = side_row(app, "Guess the move", record, partial(study.Guess, game, ply=ply))
         set_up = study.SetUp(position_text(position), self.bottom)
-        return (
-            self.panel is not self.moves and self.panel.menu(),
+        with_the_engine = (
             bool(position.legal_moves())
             and menu_row("Play from here", "play", partial(play_from, app, position)),
             bool(record.root.children) and guessing,
             menu_row("Set up a position", "edit", link(app, set_up)),
+        )
+        return (
+            self.panel is not self.moves and self.panel.menu(),
+            not self.unaided and with_the_engine,
             menu_row("Share this position", "share", partial(app.navigator.open, sharing)),
             menu_row("Print", "print", link(app, Print(game, self.bottom))),
             self.moves.menu(),

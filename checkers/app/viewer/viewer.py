@@ -2,10 +2,12 @@
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
+from checkers.app.games.match import Kind
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.sources import Source, open_source, recent_studies
 from checkers.app.progress.scoring import note_analysis
 from checkers.app.routes.viewer import View, analysis_of
+from checkers.app.saved.friends import LINK_GAMES
 from checkers.app.saved.studies import SavedStudy
 from checkers.app.ui.cursor import Cursor
 from checkers.app.ui.layers import BoardScreen
@@ -19,6 +21,8 @@ class Viewer(BoardScreen[View]):
     source: Source
     editor: Editor
     cursor: Cursor
+    # The game is still being played against a distant friend, so nothing may advise on it.
+    unaided: bool
 
     def open(self) -> Waiting[None]:
         if not self.route.game:
@@ -27,6 +31,7 @@ class Viewer(BoardScreen[View]):
             self.route = new.but(game=next(iter(studies), new.game))
         route, known = self.route, hasattr(self, "editor")
         self.source = source = yield from open_source(self.app, route.game)
+        self.unaided = yield from self._is_in_play_with_a_friend()
         # What can be undone outlasts a visit to another screen, unless the study changed there.
         if not (known and source.study == self.editor.study):
             self.editor = Editor(self.app, route.game, source)
@@ -34,6 +39,14 @@ class Viewer(BoardScreen[View]):
         self.cursor = Cursor(source.record)
         self.cursor.to_ply(place.ply, place.branches)
         self.cursor.on_step = self.stepped
+
+    def _is_in_play_with_a_friend(self) -> Waiting[bool]:
+        """The source is the game as it once stood, so the stored one says whether it has ended."""
+        match = self.source.match
+        if not match or match.kind is not Kind.BY_LINK or match.outcome:
+            return False
+        stored = yield from self.app.database.get(LINK_GAMES, match.id)
+        return stored is not None and not stored.finished
 
     def stepped(self) -> None:
         cursor = self.cursor

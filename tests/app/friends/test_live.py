@@ -4,6 +4,7 @@ from checkers.app.core.clock import DAY
 from checkers.app.friends.words import NO_RELAY
 from checkers.app.games.match import Tally
 from checkers.app.games.stores import FINISHED
+from checkers.app.routes.viewer import ENGINE, MOVES
 from checkers.app.saved.daily import ACTIVE_DAYS
 from checkers.app.saved.friends import LINK_GAMES, Asking, Seating, Sent
 from checkers.links import fields_of
@@ -259,6 +260,20 @@ def test_play_says_how_many_more_games_wait_for_the_player():
     driver = veteran().open("#/play")
     assert sum(name.startswith("Friend") for name, _ in driver.controls("click")) == 1
     assert driver.offers("A friend far away 1 more waiting for you")
+
+
+def test_nothing_advises_on_a_game_until_it_ends(table):
+    _, ann, _ = table.play("11-15", "23-19")
+    game, aids = ann.route, ("Coach", "Engine", "Openings")
+    viewed = ann.click("More", "Moves").app.navigator.route
+    assert not any(map(ann.offers, aids))
+    assert not any(map(ann.click("More").offers, ("Play from here", "Guess the", "Set up")))
+    study = ann.back().move("8-11").app.navigator.route
+    for route in (viewed, study):
+        ann.open(route.but(panel=ENGINE).address)
+        assert ann.app.navigator.route.panel == MOVES and not ann.app.navigator.screen.judging
+    ann.open(game).click("Resign", "Resign")
+    assert all(map(ann.open(study.address).offers, aids))
 
 
 def test_invitations_do_not_pile_up():
