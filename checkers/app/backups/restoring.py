@@ -1,6 +1,6 @@
 """Restores a backup. Nothing on the device is discarded, and the outcome can be told in full."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 from zlib import crc32
 
@@ -51,9 +51,12 @@ class Restore:
     def _bring_in(self) -> Task:
         backup, throttle = self.backup, Throttle(self.app.clock)
         slots, batch, problems, written = [], [], Problems(self.app.database), 0
+        put_aside = []
         for record in backup.records():
             if record and isinstance(record.store, Slot):
                 slots.append(record)
+            elif record and record.store is UNFINISHED:
+                put_aside.append(record)
             elif record and not problems.take(record):
                 batch.append(record)
                 if record.store is FINISHED and any(_is_game(each, record.key) for each in slots):
@@ -69,6 +72,8 @@ class Restore:
         for store, _, value in slots:
             assert isinstance(store, Slot)
             yield from self._restore_slot(store, value)
+        for record in put_aside:
+            yield from self._restore_put_aside(record)
         yield from let_result_stand(self.app)
         if not (yield from self.app.database.saved()):
             self.failure = "This browser’s storage is full or blocked, so not all of it is saved."
@@ -98,23 +103,15 @@ class Restore:
             self.settings_kept += kept
 
     def _restore_game(self, theirs: Match) -> Waiting[None]:
-        slot = slot_for(theirs)
-        here = self.app.saves[slot]
+        here = self.app.saves[slot_for(theirs)]
         if theirs.outcome:
             return  # It is among the backup's past games, unless the player deleted it.
         # Two games that grew from one need an id each.
         twin = theirs._replace(id=f"{theirs.id}-{crc32(theirs.moves.encode()):x}")
         ids = theirs.id, twin.id
-        ended = yield from self.app.database.get_many(FINISHED, ids)
-        if theirs.undone:
-            # The player took that ending back and played on, so it does not count here.
-            ended = {
-                key: each
-                for key, each in ended.items()
-                if each.updated >= theirs.updated and each not in self._taken_back
-            }
+        ended = yield from self._endings(theirs, ids)
         aside = yield from self.app.database.get_many(UNFINISHED, ids)
-        known = [each for each in (here, *ended.values(), *aside.values()) if each]
+        known = [each for each in (here, *ended, *aside.values()) if each]
         if any(each.continues(game) for each in known for game in (theirs, twin)):
             return
         if here and here.under_way and not theirs.under_way:
@@ -128,8 +125,34 @@ class Restore:
             yield from self.app.database.write([UNFINISHED.change(game.id, game)])
             self.rivals.append(game)
         else:
-            self.app.saves[slot] = game
-            self.resumed.append(game)
+            if game.id in aside and game.continues(aside[game.id]):
+                self.app.database.put(UNFINISHED, game.id, None)
+            self._resume(game)
+
+    def _restore_put_aside(self, record: Incoming) -> Waiting[None]:
+        """A game that waits in the backup may be in progress here, or over."""
+        theirs: Match = record.value
+        here = self.app.saves[slot_for(theirs)]
+        ended = yield from self._endings(theirs, [theirs.id])
+        if any(each and each.continues(theirs) for each in (here, *ended)):
+            return
+        if here and theirs.continues(here):
+            self._resume(theirs)
+        else:
+            yield from self._write([record])
+
+    def _resume(self, game: Match) -> None:
+        self.app.saves[slot_for(game)] = game
+        self.resumed.append(game)
+
+    def _endings(self, theirs: Match, ids: Sequence[str]) -> Waiting[list[Match]]:
+        """The past games with those ids, less an ending that was taken back to play `theirs`."""
+        ended = yield from self.app.database.get_many(FINISHED, ids)
+        return [
+            each
+            for each in ended.values()
+            if not (theirs.undone and (each.updated < theirs.updated or each in self._taken_back))
+        ]
 
 
 def _is_game(slot: Incoming, game_id: str) -> bool:

@@ -62,10 +62,11 @@ UNFINISHED = _matches("unfinished", "unfinished games")
 def take_up(app: App, match: Match) -> None:
     """Make one of `UNFINISHED` the game in progress, and put aside the one that was."""
     slot = slot_for(match)
+    # First, since the one in progress may be another state of the same game.
+    app.database.put(UNFINISHED, match.id, None)
     if (current := app.saves[slot]) and current.under_way:
         app.database.put(UNFINISHED, current.id, current)
     app.saves[slot] = match
-    app.database.put(UNFINISHED, match.id, None)
 
 
 def last_opponent(app: App) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 from checkers.app.backups import reading, writing
 from checkers.app.backups.reading import MOST_BYTES
-from checkers.app.games.stores import COMPUTER_GAME, FINISHED, UNFINISHED
+from checkers.app.games.stores import COMPUTER_GAME, FINISHED, TWO_PLAYER_GAME, UNFINISHED
 from checkers.app.saved.library import VOLUMES
 from checkers.app.saved.studies import STUDIES
 from checkers.library.volumes import pack
@@ -283,3 +283,46 @@ def test_so_does_one_that_was_played_on_after_the_clock_was_set_back():
     old.now -= 3_600_000
     backup = backup_of(old.click("Undo").move(LINE[1]))
     assert contents(backup_of(restore(Driver(entropy=9), backup))) == contents(backup)
+
+
+def with_a_game_put_aside():
+    """Someone playing `LINE`, and another device's backup in which it waits under Play."""
+    here = Driver(link=TWO).move(*LINE[:2])
+    there = restore(Driver(link=TWO, entropy=50).move("9-13"), backup_of(here))
+    return here.visit(TWO), there
+
+
+def waiting_games(driver):
+    return [each.moves.split() for each in driver.stored(UNFINISHED).values()]
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_a_game_put_aside_elsewhere_is_not_listed_beside_its_later_self(ended):
+    here, there = with_a_game_put_aside()
+    here.move(*LINE[2:])
+    if ended:
+        here.click("Resign", "Resign", "Rematch").move("12-16")
+    assert waiting_games(restore(here, backup_of(there))) == [["9-13"]]
+
+
+def test_a_game_that_was_taken_further_and_put_aside_elsewhere_carries_on_here():
+    here, there = with_a_game_put_aside()
+    there.visit("#/play").click("Two players, move 2").move(*LINE[2:])
+    there.visit("#/play").click("Two players, move 1")
+    assert waiting_games(restore(here, backup_of(there))) == [["9-13"]]
+    assert here.visit(TWO).fen == fen_after(LINE)
+
+
+def test_a_game_that_comes_back_further_on_no_longer_waits_under_play():
+    here, there = with_a_game_put_aside()
+    there.visit(TWO).click("Resign", "Resign")
+    assert waiting_games(restore(there, backup_of(here.move(*LINE[2:])))) == []
+    assert there.visit(TWO).fen == fen_after(LINE)
+
+
+def test_taking_up_an_earlier_state_of_the_game_in_progress_loses_no_move():
+    driver = Driver(link=TWO).move(*LINE[:2])
+    earlier = driver.app.saves[TWO_PLAYER_GAME]
+    driver.app.database.put(UNFINISHED, earlier.id, earlier)
+    driver.move(*LINE[2:]).visit("#/play").click("Two players, move 2")
+    assert waiting_games(driver) == [LINE]
