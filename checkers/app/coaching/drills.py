@@ -26,8 +26,13 @@ def due_drills(drills: dict[str, Drill], today: date) -> list[str]:
 
 def drills_for_today(drills: dict[str, Drill], today: date) -> list[str]:
     """As many of those that are due as still fit in the day's plan."""
-    tried = sum(each.card.tried == today.toordinal() for each in drills.values())
-    return due_drills(drills, today)[: max(0, _MOST_IN_A_PLAN - tried)]
+    return due_drills(drills, today)[: max(0, _MOST_IN_A_PLAN - drills_tried(drills, today))]
+
+
+def drills_tried(drills: dict[str, Drill], today: date) -> int:
+    """One that is still due has today's date from a game that repeated its error."""
+    day = today.toordinal()
+    return sum(each.card.tried == day and not each.card.is_due(day) for each in drills.values())
 
 
 def missed_ideas(drills: Iterable[Drill]) -> list[tuple[Idea, int]]:

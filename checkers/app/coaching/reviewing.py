@@ -102,16 +102,25 @@ class MatchReview:
             assert note.fault
             moves = str(game.moves[ply]), write_line(note.better)
             facts = game.positions[ply].fen(), *moves, StoredFinding.of(note.fault)
-            drill = Drill(*facts, self.match.updated, Card(today))
+            drill = Drill(*facts, self.match.updated, Card(today), self.match.id)
             drills[drill.key] = drill
         kept = yield from self.app.database.get_many(DRILLS, drills)
         for key, drill in drills.items():
             if key not in kept:
                 self.app.database.put(DRILLS, key, drill)
-            # An imported game is dated by when it was last opened.
-            elif drill.found > kept[key].found and self.match.kind is not Kind.IMPORTED:
+            elif self._repeats(kept[key]):
                 card = Card(today, 0, kept[key].card.misses + 1, today)
                 self.app.database.put(DRILLS, key, drill._replace(card=card))
+
+    def _repeats(self, drill: Drill) -> bool:
+        """Whether this match makes the drill's error anew.
+
+        An imported game is dated by when it was last opened, and a second try holds the moves of
+        the first.
+        """
+        match = self.match
+        later = match.updated > drill.found and match.id != drill.game
+        return later and match.kind not in (Kind.IMPORTED, Kind.RETRY)
 
     def _make(self) -> Task:
         if self._incomplete:

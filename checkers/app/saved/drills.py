@@ -17,7 +17,7 @@ class Drill(NamedTuple):
     """A position in which the player went wrong.
 
     `better` is the answer and the play after it. `finding` says why `played` was worse. `played` is
-    empty where it is not known.
+    empty where it is not known, and so is the id of the `game` in which it was last `found`.
     """
 
     fen: str
@@ -26,10 +26,15 @@ class Drill(NamedTuple):
     finding: StoredFinding
     found: Moment
     card: Annotated[Card, lambda card: all(0 <= each <= _LAST_DAY for each in card)]
+    game: str = ""
 
     @property
     def key(self) -> str:
         return key_of(self.fen)
+
+    def merged(self, other: "Drill") -> "Drill":
+        latest = max(self, other, key=lambda each: each.found)
+        return latest._replace(card=spacing.merged(self.card, other.card))
 
     def verify(self) -> None:
         position = parse_fen(self.fen)
@@ -42,7 +47,7 @@ DRILLS = Table(
     "drills",
     "drills",
     Drill,
-    merge=lambda here, restored: here._replace(card=spacing.merged(here.card, restored.card)),
+    merge=Drill.merged,
     verify=Drill.verify,
     upgrades=[with_facts],
     valid_key=lambda key, drill: key == drill.key,

@@ -2,7 +2,10 @@
 
 from datetime import date
 
+from checkers.app.core.app import App
+from checkers.app.core.host import Waiting
 from checkers.app.games.match import Allowed, Kind, Match, Player, Seat, seats
+from checkers.app.games.stores import FINISHED
 from checkers.daily.benchmarks import Medal, benchmark_of
 from checkers.daily.history import Try
 from checkers.daily.schedule import challenge_on
@@ -19,6 +22,13 @@ def match_of(played: Try, game: Game, now: int) -> Match:
     unaided = Allowed(undo=False, hints=False, draw_offers=False)
     match = blank._replace(preset=OPENING_PLIES, allowed=unaided, day=played.day)
     return match.following(game, now, played.result and RESIGNED)
+
+
+def dated_match(app: App, played: Try, game: Game) -> Waiting[Match]:
+    """For a try that is opened again. It keeps the date that it has among the past games."""
+    match = match_of(played, game, played.began)
+    listed = yield from app.database.get(FINISHED, match.id)
+    return match._replace(updated=listed.updated) if listed else match
 
 
 def medal_for(day: date, result: TryResult | None) -> Medal | None:

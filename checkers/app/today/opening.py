@@ -16,7 +16,7 @@ from checkers.app.games.stores import FINISHED
 from checkers.app.progress.days import keep_day, keep_streak, read_day, read_friends
 from checkers.app.routes.today import DailyOpening, DailyResult, Shown, Today, TodaysThree
 from checkers.app.today import words
-from checkers.app.today.games import RESIGNED, match_of, medal_for
+from checkers.app.today.games import RESIGNED, dated_match, match_of, medal_for
 from checkers.app.today.pictures import medal
 from checkers.app.ui.dates import long_date, short_date
 from checkers.app.ui.dialogs import confirm
@@ -59,7 +59,7 @@ class DailyOpeningScreen(MatchScreen[DailyOpening]):
         if self.day == today:
             app.notices.withdraw(NEW_DAY)
         if played := self._try_to_show():
-            self._resume(played)
+            yield from self._resume(played)
         else:
             self.set_up()
         self.start(self._await_midnight(), "midnight")
@@ -72,7 +72,7 @@ class DailyOpeningScreen(MatchScreen[DailyOpening]):
             return practice if practice and practice.result is None else None
         return practice or first or self.record.best_practice
 
-    def _resume(self, played: Try) -> None:
+    def _resume(self, played: Try) -> Waiting[None]:
         try:
             game = replay(self.challenge, played.code)
         except IllegalMoveError:
@@ -82,7 +82,7 @@ class DailyOpeningScreen(MatchScreen[DailyOpening]):
             played = played._replace(result=result_of(game))
             self._store(played, game)
         self._follow(played)
-        self.show(match_of(played, game, self.app.clock.now), game)
+        self.show((yield from dated_match(self.app, played, game)), game)
 
     def set_up(self) -> None:
         """Clear the board for a new try, and show the opening being played."""

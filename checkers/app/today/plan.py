@@ -3,7 +3,7 @@
 from datetime import date
 
 from checkers.app.coaching.course import Course, lesson_for_today, read_course
-from checkers.app.coaching.drills import drills_for_today
+from checkers.app.coaching.drills import drills_for_today, drills_tried
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.settings import LAST_VISIT
@@ -39,7 +39,7 @@ def _drills(app: App, today: date, record: Day) -> Waiting[PlanStep | None]:
     if not seen and any(not record.first or drills[key].found < record.first.began for key in due):
         note = f"{plural(len(due), 'position')} from your games"
         return PlanStep("Drills", note, icon, learn.Drill(visiting=True))
-    tried = sum(each.card.tried == today.toordinal() for each in drills.values())
+    tried = drills_tried(drills, today)
     note = f"{tried} tried" if tried else "Skipped"
     return PlanStep("Drills", note, icon, learn.Drills(), True) if tried or seen else None
 

@@ -21,7 +21,7 @@ from checkers.app.saved.daily import DAILY_FRIENDS
 from checkers.app.today import words
 from checkers.app.today.chart import field_chart
 from checkers.app.today.friends import friends_table, friends_threes, read_threes
-from checkers.app.today.games import match_of
+from checkers.app.today.games import dated_match
 from checkers.app.today.pictures import medal, shot_marks
 from checkers.app.today.sharing import share_text
 from checkers.app.ui.dates import short_date
@@ -68,9 +68,9 @@ class ResultScreen(PageScreen[DailyResult]):
     def choose(self, shown: str) -> None:
         self.route = self.route.but(shown=Shown(shown))
 
-    def review(self, played: Try) -> None:
+    def review(self, played: Try) -> Waiting[None]:
         game = replay(challenge_on(played.day), played.code)
-        reference = refer_to_match(self.app, match_of(played, game, self.app.clock.now))
+        reference = refer_to_match(self.app, (yield from dated_match(self.app, played, game)))
         self.app.navigator.go(View(reference, panel=COACH))
 
     def ask_to_remove(self, friend: Friend) -> None:

@@ -1,9 +1,14 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from checkers.app.coaching.drills import missed_ideas
+from checkers.app.games.stores import COMPUTER_GAME
 from checkers.app.saved.drills import DRILLS
 from checkers.coach.ideas import Idea
+from checkers.rules import START, Side
+from tests.app.backups.files import backup_of, restore
 from tests.app.coaching.reviews import (
     BEFORE_THE_GIFT,
     after_a_gift,
@@ -11,7 +16,8 @@ from tests.app.coaching.reviews import (
     quick_reviews,
 )
 from tests.app.driver import Driver
-from tests.coach.known import SHOT
+from tests.app.today.playing import any_move, at_daily, resign
+from tests.coach.known import GIFT, SHOT, game_of
 
 __all__ = ["quick_reviews"]
 
@@ -96,3 +102,51 @@ def test_a_damaged_drill_is_passed_over():
     records = driver.host.records
     records[f"drills/{key}"] = records[f"drills/{key}"].replace("21-17", "21-18")
     assert driver.visit("#/learn/drills").click("1 drill").fen == SHOT
+
+
+def cards(driver):
+    return {key: drill.card for key, drill in driver.stored(DRILLS).items()}
+
+
+@pytest.mark.parametrize("way", [["Review"], ["Result", "Review"]])
+def test_reviewing_an_old_daily_again_keeps_its_drills_progress_and_its_date(way):
+    driver = at_daily()
+    for _ in range(8):
+        any_move(driver).settle()
+    route = driver.click("Resign", "Resign").route
+    driver.click("Review").settle().open("#/learn/drill").click("More", "Don’t ask")
+    before = cards(driver)
+    driver.now += 3 * DAY
+    assert cards(driver.visit(route).click(*way).settle()) == before
+    assert "2026.03.14" in str(driver.click("More", "Export PDN").trees)
+
+
+@pytest.mark.parametrize("way", [["Undo"], ["Review", "Back", "Undo"]])
+def test_an_error_is_not_made_again_by_playing_on_in_its_game(way):
+    driver = Driver(link=f"#fen={START.fen()}&mode=easy")
+    match = driver.app.saves[COMPUTER_GAME]
+    driver.app.saves[COMPUTER_GAME] = match.following(game_of(GIFT), driver.now)._replace(
+        black=match.white, white=match.black, bottom=Side.WHITE
+    )
+    driver.send("wake").reload().click("Resign", "Resign").settle()
+    before = cards(driver)
+    driver.now += 60_000
+    driver.click(*way).click("Resign", "Resign").settle()
+    assert cards(driver) == before != {}
+
+
+def test_an_error_repeated_on_another_device_counts_once():
+    here = after_a_missed_shot()
+    there = here.copy()
+    there.now, there.entropy = there.now + DAY, 50
+    after_a_missed_shot(there.visit()).open("#/learn/drill").click("More", "Don’t ask")
+    restore(here, backup_of(there))
+    assert "All are learned" in days_later(here, 1).settle().text
+
+
+def test_an_error_made_again_is_not_called_a_drill_that_was_tried():
+    driver = resign(at_daily()).visit()
+    driver.now += 60_000
+    after_a_missed_shot(driver)
+    driver.now += 60_000
+    assert "tried" not in after_a_missed_shot(driver).open("#/today").settle().text
