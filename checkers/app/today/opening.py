@@ -234,7 +234,9 @@ class DailyOpeningScreen(MatchScreen[DailyOpening]):
         moves = control("Moves", "list", self.view_moves)
         result = bool(self.record.finished_try) and control("Result", "trophy", self.show_result)
         if self.match.outcome:
-            again = control("Practice", "replay", self.set_up)
+            # That route goes on with a practice that was left unfinished.
+            practice = partial(self.app.navigator.replace, DailyOpening(self.day, Shown.NEW))
+            again = control("Practice", "replay", practice)
             return [moves, control("Review", "chart", self.review), again, result]
         restart = control("Restart", "replay", self.ask_to_restart, disabled=not self.under_way)
         return [moves, restart, *super().controls(), result]

@@ -211,3 +211,9 @@ def test_the_week_starts_as_the_locales_does(weekday, heading):
     assert (
         f"March 2026 {heading}" in Driver(link="#/today/calendar").send("device", state=state).text
     )
+
+
+def test_practice_from_the_first_trys_board_goes_on_with_one_that_was_left():
+    driver = resign(at_daily()).click("See result", "Practice")
+    fen = any_move(driver).settle().fen
+    assert driver.back(2).click("Practice").fen == fen
