@@ -36,9 +36,9 @@ class ShotsScreen(ExerciseScreen[TodaysThree]):
     def show(self, number: int) -> None:
         self.number = number
         self.route = TodaysThree(self.day, number)
-        self.runner = Runner(
-            self, PuzzleExercise(self.app, self.shots[number]), on_result=self._mark
-        )
+        exercise = PuzzleExercise(self.app, self.shots[number])
+        finished = partial(keep_streak, self.app)
+        self.runner = Runner(self, exercise, on_result=self._mark, on_done=finished)
 
     def route_to_resume(self) -> Today:
         return Today()

@@ -32,6 +32,12 @@ def test_the_three_alone_keep_the_streak_and_are_shared_without_a_spoiler():
     ]
 
 
+def test_one_of_the_three_keeps_the_streak_as_any_puzzle_does():
+    driver = solve(Driver(link="#/today/three"), shots_on(TODAY).easy)
+    driver.now += 24 * HOUR
+    assert "1-day streak" in driver.visit("#/today").settle().text
+
+
 def test_one_streak_and_one_text_cover_both():
     driver = do_the_three(Driver(now=Driver().now - 24 * HOUR), TODAY - timedelta(1))
     driver.now += 24 * HOUR
