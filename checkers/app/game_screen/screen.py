@@ -141,8 +141,12 @@ class MatchScreen(BoardScreen[R]):
         return bool(self.match.declared) or self.plies_after_undo() >= self.match.preset
 
     def undo(self) -> None:
-        """After a resignation or an agreed draw, that alone is taken back."""
-        self.match = self.match._replace(undone=True)
+        """After a resignation or an agreed draw, that alone is taken back.
+
+        Heeding the coach's warning is part of that hint.
+        """
+        if not (self.advice and self.to_move is Player.COMPUTER):
+            self.match = self.match._replace(undone=True)
         self.change(self.game if self.match.declared else self.game.copy(self.plies_after_undo()))
 
     def note_help(self) -> None:

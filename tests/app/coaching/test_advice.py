@@ -51,6 +51,12 @@ def test_the_coach_asks_before_the_reply_shows_why_and_lets_the_move_be_taken_ba
     assert driver.click("Take it back").settle().fen == BEFORE_THE_SHOT and driver.board["moves"]
 
 
+@pytest.mark.parametrize("control", ["Take it back", "Undo"])
+def test_a_warning_that_is_heeded_costs_a_hint_and_no_undo(control):
+    driver = warned().click(control).settle()
+    assert driver.fen == BEFORE_THE_SHOT and match(driver).hinted and not match(driver).undone
+
+
 def test_a_player_who_is_sure_plays_on():
     driver = watched(BEFORE_THE_GIFT).move("21-17").settle().click("Play on").settle()
     assert driver.board["last"]["captured"] == [17]
