@@ -62,7 +62,8 @@ class TimedMatchScreen(MatchScreen[Route]):
 
     def leave(self) -> None:
         self._charge()
-        self._running_since = None
+        # If the page is hidden now, another screen hears it wake.
+        self._running_since, self._in_view = None, True
 
     def clock_face(self, side: Side) -> Child:
         if not (clocks := self.match.clocks):

@@ -74,6 +74,12 @@ def test_clocks_stop_while_the_game_is_out_of_view(away):
     assert clocks(driver)[0] == "2:50" and clocks(wait(driver, 2))[0] == "2:48"
 
 
+def test_clocks_run_again_after_a_link_that_came_while_the_page_was_hidden():
+    driver = wait(new_game("3 min", players=TWO).move("11-15"), 10)
+    driver.send("hidden").open("#/me").send("wake").back()
+    assert clocks(wait(driver, 2))[0] == "2:48"
+
+
 def test_running_out_of_time_loses_for_good():
     driver = new_game("3 min").move("11-15").settle()
     assert "You ran out of time." in driver.reload().text and "0:00" in clocks(driver)
