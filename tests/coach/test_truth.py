@@ -10,6 +10,7 @@ from checkers.coach.explaining import explain
 from checkers.coach.remedies import explain_remedy
 from checkers.coach.tactics import lead, threatened
 from checkers.coach.voice import Voice, number
+from checkers.coach.wording import aim, assurance
 from checkers.rules import Game
 from checkers.work import finish
 from tests.coach.known import NAMES, game_of
@@ -18,23 +19,28 @@ COUNTS = {"a": 1} | {number(count): count for count in range(13)}
 
 
 @pytest.fixture(scope="module")
-def told():
-    """The steps for each slip and its remedy, and for each find, told to whoever moved."""
-    explanations, chance = [], Random(7)
+def findings():
+    """Each slip and each find, with the game up to it."""
+    found, chance = [], Random(7)
     for _ in range(25):
         game = Game()
         while not game.outcome() and len(game.moves) < 50:
-            move, voice = (
-                chance.choice(game.position.legal_moves()),
-                Voice(NAMES, game.position.turn),
-            )
-            if loss := finish(find_loss(game, move)):
-                explanations.append(explain(game, loss, voice))
-                if safe := finish(find_safe_move(game, loss)):
-                    explanations.append(explain_remedy(game.copy(), [safe], loss, voice))
-            elif find := finish(find_merit(game, move)):
-                explanations.append(explain(game, find, voice))
+            move = chance.choice(game.position.legal_moves())
+            if finding := finish(find_loss(game, move)) or finish(find_merit(game, move)):
+                found.append((game.copy(), finding))
             game.play(move)
+    return found
+
+
+@pytest.fixture(scope="module")
+def told(findings):
+    """The steps for each finding and for a slip's remedy, told to whoever moved."""
+    explanations = []
+    for game, finding in findings:
+        voice = Voice(NAMES, game.position.turn)
+        explanations.append(explain(game, finding, voice))
+        if finding.allowed and (safe := finish(find_safe_move(game, finding))):
+            explanations.append(explain_remedy(game, [safe], finding, voice))
     return explanations
 
 
@@ -91,6 +97,17 @@ def test_a_remedy_says_how_its_jumps_come_out(told):
 def test_the_piece_that_is_backed_up_is_the_movers(told):
     for _, rest, _ in saying(told, "before it is attacked"):
         assert rest[0].position.piece_at(rest[0].rings[0]).side is rest[0].position.turn
+
+
+def test_a_number_of_moves_is_that_of_the_winners_moves_in_the_proof(findings):
+    stated = 0
+    for game, finding in findings:
+        position, voice = game.position, Voice(NAMES)
+        words = f"{aim(position, finding, voice)} {assurance(position, finding, voice)}"
+        for count in re.findall(r"within (\w+) move", words):
+            assert COUNTS[count] == len(finding.line[finding.allowed :: 2])
+            stated += 1
+    assert stated
 
 
 def test_two_moves_to_one_square_are_told_apart_by_the_piece_that_stays():
