@@ -56,7 +56,7 @@ class MeScreen(PageScreen[me.Me]):
     def _rating(self) -> Node:
         career = self.career
         if not (rating := career.rating):
-            how = "Finish a game with no Undo or hints, and watch it grow from there."
+            how = "Finish a game under Play on the usual rules, with no clock, Undo or hints."
             onward = link(self.app, play.Play())
             return card("Get your rating", how, portrait(COACH.id), onward, "Play a game")
         rated = [result.ended for result in career.results.values() if result.rating is not None]
