@@ -133,6 +133,8 @@ class Restore:
         """A game that waits in the backup may be in progress here, or over."""
         theirs: Match = record.value
         here = self.app.saves[slot_for(theirs)]
+        if here in self.resumed:
+            here = None  # It came from this backup too, which is brought in whole.
         ended = yield from self._endings(theirs, [theirs.id])
         if any(each and each.continues(theirs) for each in (here, *ended)):
             return
