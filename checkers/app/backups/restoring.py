@@ -68,7 +68,8 @@ class Restore:
         yield from self._write(batch)
         yield from self._write(*(yield from problems.renumber()))
         self.unplaced = problems.unplaced
-        # Last, since a game in progress may have ended among the past games.
+        # Last, since a game in progress on either side may have ended among the past games.
+        yield from let_result_stand(self.app)
         for store, _, value in slots:
             assert isinstance(store, Slot)
             yield from self._restore_slot(store, value)
@@ -108,19 +109,18 @@ class Restore:
             return  # It is among the backup's past games, unless the player deleted it.
         # Two games that grew from one need an id each.
         twin = theirs._replace(id=f"{theirs.id}-{crc32(theirs.moves.encode()):x}")
-        ids = theirs.id, twin.id
+        again = theirs.second_try()
+        ids = theirs.id, twin.id, again.id
         ended = yield from self._endings(theirs, ids)
         aside = yield from self.app.database.get_many(UNFINISHED, ids)
         known = [each for each in (here, *ended, *aside.values()) if each]
-        if any(each.continues(game) for each in known for game in (theirs, twin)):
+        if any(each.continues(game) for each in known for game in (theirs, twin, again)):
             return
         if here and here.under_way and not theirs.under_way:
             return
-        game = (
-            twin
-            if any(each.id == theirs.id and not theirs.continues(each) for each in known)
-            else theirs
-        )
+        game = again if any(each.id == theirs.id for each in ended) else theirs
+        if any(each.id == game.id and not game.continues(each) for each in known):
+            game = game._replace(id=twin.id)
         if here and here.under_way and not game.continues(here):
             yield from self.app.database.write([UNFINISHED.change(game.id, game)])
             self.rivals.append(game)

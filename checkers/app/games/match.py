@@ -153,9 +153,12 @@ class Match(NamedTuple):
             updated=now,
         )
 
-    def second_try(self, new_id: str) -> "Match":
-        """The same game as practice, so that how it ends changes no result."""
-        return self._replace(id=new_id, kind=Kind.RETRY, first_half=None)
+    def second_try(self, new_id: str = "") -> "Match":
+        """The same game as practice, so that how it ends changes no result.
+
+        Without a `new_id`, it gets the same one on every device.
+        """
+        return self._replace(id=new_id or f"{self.id}-again", kind=Kind.RETRY, first_half=None)
 
     @property
     def declared(self) -> Outcome | None:
@@ -186,6 +189,11 @@ class Match(NamedTuple):
         if earlier.outcome:
             return same_game and (moves, self.outcome) == (earlier_moves, earlier.outcome)
         return same_game and moves[: len(earlier_moves)] == earlier_moves
+
+    def concludes(self, unfinished: "Match") -> bool:
+        """Whether this past game is that one played out, and not an ending that it took back."""
+        taken_back = unfinished.undone and self.updated <= unfinished.updated
+        return self.continues(unfinished) and not taken_back
 
     def verify(self) -> None:
         """Raises a `ValueError` if it disagrees with its own moves."""

@@ -11,6 +11,7 @@ from checkers.app.games.match import Match
 from checkers.app.games.naming import seat_name
 from checkers.app.games.stores import (
     COMPUTER_GAME,
+    FINISHED,
     TWO_PLAYER_GAME,
     UNFINISHED,
     take_up,
@@ -35,6 +36,10 @@ class PlayScreen(ListsGames[Route]):
         self.level = yield from read_level(self.app)
         # Read again by key, which replays each game and sets a damaged one aside.
         kept = yield from database.get_many(UNFINISHED, (yield from database.scan(UNFINISHED)))
+        for key, ended in (yield from database.get_many(FINISHED, kept)).items():
+            if ended.concludes(kept[key]):
+                database.put(UNFINISHED, key, None)
+                del kept[key]
         self.put_aside = sorted(kept.values(), key=lambda match: -match.updated)
         yield from self.load_games()
         if self.route == play.Ladder():

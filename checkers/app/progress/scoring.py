@@ -43,14 +43,19 @@ def strike_from_record(app: App, match: Match) -> None:
 
 
 def let_result_stand(app: App) -> Waiting[None]:
-    """If a restore has brought the end of a game in progress, play on in a second try."""
+    """If a restore has brought the end of a game in progress, that game is over.
+
+    One that took another course here goes on as a second try.
+    """
     for slot in COMPUTER_GAME, TWO_PLAYER_GAME:
         if (match := app.saves[slot]) and not match.outcome:
             known = yield from app.database.get(RESULTS, match.id)
+            ended = yield from app.database.get(FINISHED, match.id)
+            if ended and ended.concludes(match):
+                app.saves[slot] = ended
             # After an Undo, the ending may be one that was taken back here.
-            ended = not match.undone and (yield from app.database.get(FINISHED, match.id))
-            if ended or (known and (known.rating or known.crowns)):
-                app.saves[slot] = match.second_try(f"{match.id}-again")
+            elif known or (ended and not match.undone):
+                app.saves[slot] = match.second_try()
 
 
 def is_lost_if_replaced(match: Match) -> bool:

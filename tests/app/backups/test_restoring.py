@@ -326,3 +326,9 @@ def test_taking_up_an_earlier_state_of_the_game_in_progress_loses_no_move():
     driver.app.database.put(UNFINISHED, earlier.id, earlier)
     driver.move(*LINE[2:]).visit("#/play").click("Two players, move 2")
     assert waiting_games(driver) == [LINE]
+
+
+def test_a_game_that_was_finished_elsewhere_no_longer_waits_under_play():
+    here, there = with_a_game_put_aside()
+    restore(there, backup_of(here.move(*LINE[2:]).click("Resign", "Resign")))
+    assert "Unfinished games" not in there.visit("#/play").text and waiting_games(there) == []

@@ -15,6 +15,7 @@ from checkers.rules import START, Game, Side
 from tests.app.backups.files import backup_of, restore
 from tests.app.driver import Driver, walk
 from tests.app.play.endings import lose, lost_game, new_game, skip_to, start, win, won_game
+from tests.app.today.playing import any_move
 from tests.coach.conftest import quick_reviews
 
 __all__ = ["quick_reviews"]
@@ -135,18 +136,52 @@ def test_a_result_stands_and_play_after_it_is_a_second_try(end, then, stands):
 
 
 def test_a_result_from_another_device_stands_when_the_game_goes_on_here():
-    here = start("Easy").move("11-15").settle()
+    here = start("Easy").move("12-16").settle()
     restore(here, backup_of(win(here.copy()))).open("#/play/computer")
     assert scorecards(here.click("Resign", "Resign")) == [("win", 3, True)]
 
 
+def one_move_on(driver):
+    driver.now += 1000
+    return any_move(driver.visit("#/play/computer")).settle()
+
+
+def test_a_game_that_was_finished_on_another_device_is_over_here():
+    here = one_move_on(Driver())
+    there = one_move_on(here.copy()).click("Resign", "Resign")
+    assert not restore(here, backup_of(there)).visit("#/play").offers("Your game")
+    assert here.app.saves[COMPUTER_GAME] == there.app.saves[COMPUTER_GAME]
+
+
+def test_it_is_no_rival_to_the_game_that_followed_it_there():
+    here = one_move_on(Driver())
+    there = one_move_on(restore(Driver(entropy=50), backup_of(here)))
+    there.click("Resign", "Resign", "Play again").move("9-13")
+    assert "Backup restored" in restore(here, backup_of(there)).text
+    assert here.app.saves[COMPUTER_GAME] == there.app.saves[COMPUTER_GAME]
+
+
+def test_a_game_that_went_on_elsewhere_after_its_end_here_is_not_rated_twice():
+    here = one_move_on(Driver())
+    there = one_move_on(here.copy())
+    backup, ended = backup_of(there), backup_of(here.click("Resign", "Resign"))
+    assert "Second try" in restore(here, backup).visit("#/play/computer").text
+    assert "Nothing to restore" in restore(here, backup_of(restore(there, ended))).text
+    here.visit("#/play/computer").click("Resign", "Resign")
+    assert scorecards(here) == [("loss", 0, True)]
+    assert "Nothing to restore" in restore(here, backup).text
+
+
 @pytest.mark.parametrize(
-    ("rules", "players"), [(["5 min"], []), (["Pool"], []), ([], ["Two players"])]
+    ("rules", "players", "undone"),
+    [(["5 min"], [], False), (["Pool"], [], True), ([], ["Two players"], False)],
 )
-def test_an_unrated_ending_from_another_device_is_not_written_over(rules, players):
+def test_an_unrated_ending_from_another_device_is_not_written_over(rules, players, undone):
     here = new_game(*rules, players=players).move("11-15").settle(longest_pause=500)
     route, there = here.route, here.copy().open(here.route)
-    there.send("move", ticket=there.board["ticket"], path=there.board["moves"][0]["path"])
+    any_move(here).settle(longest_pause=500)
+    if undone:
+        any_move(here.click("Undo"))
     ended = there.click("Resign", "Resign").stored(FINISHED)
     restore(here, backup_of(there)).open(route).click("Resign", "Resign")
     assert ended.items() < here.stored(FINISHED).items()
