@@ -84,20 +84,23 @@ class Day(NamedTuple):
         return self._replace(first=played)
 
     def merged(self, other: "Day") -> "Day":
-        """With a backup's. The earlier first try stands, and a repeat changes nothing."""
+        """With a backup's. A repeat changes nothing.
+
+        Of two first tries a finished one stands, or else the earlier. The other's result is kept
+        as practice.
+        """
         first, practice = self.first or other.first, self.practice or other.practice
-        if (
-            first
-            and other.first
-            and (other.first.began < first.began or _overtakes(other.first, first))
-        ):
+        best = _better(self.best_practice, other.best_practice)
+        if first and other.first and first.began != other.first.began:
+            first, second = sorted((first, other.first), key=lambda t: (not t.result, t.began))
+            best = _better(best, second._replace(practice=True))
+        elif first and other.first and _overtakes(other.first, first):
             first = other.first
         if practice and other.practice and _overtakes(other.practice, practice):
             practice = other.practice
         shots = max(
             self, other, key=lambda each: (each.shots_done and each.shots_on_time, len(each.shots))
         )
-        best = _better(self.best_practice, other.best_practice)
         return Day(first, practice, best, shots.shots, shots.shots_on_time)
 
     def holds(self, friend: Friend) -> bool:

@@ -81,17 +81,19 @@ def test_streaks_cross_leap_day():
 
 
 @pytest.mark.parametrize(
-    ("stands", "other"),
+    ("stands", "other", "practice"),
     [
-        (Try(DAY, False, 1, "a", LOSS), Try(DAY, False, 2, "aa", WIN)),
-        (Try(DAY, False, 1, "aa"), Try(DAY, False, 1, "a")),
+        (Try(DAY, False, 1, "a", LOSS), Try(DAY, False, 2, "a", WIN), Try(DAY, True, 2, "a", WIN)),
+        (Try(DAY, False, 2, "aa", WIN), Try(DAY, False, 1, "a"), None),
+        (Try(DAY, False, 1, "a"), Try(DAY, False, 2, "aa"), None),
+        (Try(DAY, False, 1, "aa"), Try(DAY, False, 1, "a"), None),
     ],
 )
-def test_the_earlier_first_try_stands_at_its_furthest_whichever_is_restored(stands, other):
+def test_one_first_try_stands_and_no_result_is_lost_whichever_is_restored(stands, other, practice):
     assert (
         day_of(stands).merged(day_of(other))
         == day_of(other).merged(day_of(stands))
-        == day_of(stands)
+        == Day(first=stands, best_practice=practice)
     )
 
 
