@@ -9,12 +9,12 @@ from checkers.coach.training import Attempt
 
 
 class LessonDone(NamedTuple):
-    """A finished lesson. `when` is 0 where it is not known."""
+    """A finished lesson. `when` it was last finished is 0 where it is not known."""
 
     when: Moment = 0
 
 
-LESSONS_DONE = Table("lessons", "lesson progress", LessonDone, merge=min)
+LESSONS_DONE = Table("lessons", "lesson progress", LessonDone, merge=max)
 """By the lesson's key."""
 
 

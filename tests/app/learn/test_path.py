@@ -7,7 +7,7 @@ from checkers.app.saved.learning import ATTEMPTS, CHAPTER_TESTS, ChapterScore
 from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.coach.course import CHAPTERS
 from checkers.coach.ideas import Idea
-from tests.app.backups.files import veteran
+from tests.app.backups.files import backup_of, restore, veteran
 from tests.app.coaching.reviews import after_a_missed_shot
 from tests.app.driver import NOON, Driver
 from tests.app.learn.test_lessons import finish_lesson, play_the_answers
@@ -147,3 +147,11 @@ def test_todays_lesson_is_on_what_is_missed_most():
     assert driver.run(lesson_for_today(driver.app)).key == "first-steps"
     after_a_missed_shot(driver)
     assert driver.run(lesson_for_today(driver.app)).idea is Idea.TWO_FOR_ONE
+
+
+def test_an_older_backup_does_not_undo_a_lesson_that_was_taken_again_today():
+    driver = finish_lesson(Driver(link="#/learn/lesson/first-steps"))
+    backup = backup_of(driver)
+    driver.now += 86_400_000
+    finish_lesson(driver.visit("#/learn/lesson/first-steps"))
+    assert "First steps Done" in restore(driver, backup).visit("#/today").settle().text
