@@ -10,7 +10,7 @@ from checkers.app.games.clocks import Clocks
 from checkers.app.games.match import Kind, Match, Player, Seat, Terms, seats
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, slot_for
 from checkers.app.progress.days import keep_streak
-from checkers.app.progress.scoring import is_lost_if_replaced, record
+from checkers.app.progress.scoring import counts, is_lost_if_replaced, record
 from checkers.app.routes import play
 from checkers.app.ui.dialogs import confirm
 from checkers.rules import AMERICAN, Game, Outcome, Reason, Side
@@ -57,9 +57,10 @@ def route_of(match: Match) -> Route:
 
 
 def challenge(app: App, opponent: str, terms: Terms | None = None) -> None:
-    """Play that computer player now, or go on with a game against them that is under way."""
+    """Play that computer player now, or go on with a game that counts, under the same rules."""
     seat, current, terms = opposing_seat(opponent), app.saves[COMPUTER_GAME], terms or Terms()
-    if current and current.under_way and current.opponent == seat:
+    alike = current and counts(current) and (current.opponent, current.rules) == (seat, terms.rules)
+    if current and alike and current.under_way:
         app.navigator.go(route_of(current))
         return
     match = usual_match(app, seat, app.settings.side_under(terms.rules), terms)

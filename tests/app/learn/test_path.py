@@ -7,6 +7,7 @@ from checkers.app.saved.learning import ATTEMPTS, CHAPTER_TESTS, ChapterScore
 from checkers.app.saved.results import RESULTS, Scorecard
 from checkers.coach.course import CHAPTERS
 from checkers.coach.ideas import Idea
+from checkers.rules import START
 from tests.app.backups.files import backup_of, restore, veteran
 from tests.app.coaching.reviews import after_a_missed_shot
 from tests.app.driver import NOON, Driver
@@ -155,3 +156,14 @@ def test_an_older_backup_does_not_undo_a_lesson_that_was_taken_again_today():
     driver.now += 86_400_000
     finish_lesson(driver.visit("#/learn/lesson/first-steps"))
     assert "First steps Done" in restore(driver, backup).visit("#/today").settle().text
+
+
+@pytest.mark.parametrize(
+    ("fields", "resumed"),
+    [(START.fen(), True), ("B:W28,32:B1,11", False), (f"{START.fen()}&rules=pool", False)],
+)
+def test_a_chapters_game_goes_on_only_with_an_american_one_that_counts(fields, resumed):
+    driver = Driver(link=f"#fen={fields}&mode=pip").move("11-15")
+    take_the_test(driver.open("#/learn/test/rules")).click("Play Pip")
+    assert ("Replace your game?" in driver.text) != resumed
+    assert (driver.route == "#/play/computer") == resumed
