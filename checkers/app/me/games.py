@@ -40,6 +40,7 @@ _GROUPS = {
     "friend": "Friends",
 }
 _ICONS = {"two": "people", "friend": "link"}
+_LONGEST_BALLOT = 3
 
 
 class GamesScreen(PageScreen[me.Games]):
@@ -193,7 +194,9 @@ def _origin(match: Match) -> str:
         name = "Ballot" if match.start == START.fen() else "Eleven-man ballot"
         return f"{name} {' '.join(moves[: match.preset])}{half}"
     if match.kind is Kind.RETRY:
-        return f"Second try from move {match.preset // 2 + 1}" if match.preset else "Second try"
+        # A second try by Undo keeps the given moves of its ballot, though it began at the end.
+        chosen = match.preset > _LONGEST_BALLOT
+        return f"Second try from move {match.preset // 2 + 1}" if chosen else "Second try"
     if match.kind is Kind.SET_UP:
         return "Set-up position"
     try:
