@@ -33,9 +33,13 @@ def names_in(app: App, match: Match) -> dict[Side, str]:
 
 
 def recent_games(app: App) -> Waiting[list[Match]]:
-    """The player's own last few finished games that can be reviewed, newest first."""
+    """The player's own last few finished games that can make drills, newest first."""
     games = yield from app.database.all(FINISHED)
-    own = (key for key, match in games.items() if match.you and match.plies > match.preset)
+    own = (
+        key
+        for key, match in games.items()
+        if match.you and match.plies > match.preset and match.rules == AMERICAN
+    )
     newest = nlargest(_RECENT_GAMES, own, key=lambda key: games[key].updated)
     intact = yield from app.database.get_many(FINISHED, newest)
     return [

@@ -36,7 +36,7 @@ _TITLE = "Drills"
 _HOW_IT_WORKS = (
     "The key moments of your latest games, and of any that you review, come back here. Solve"
     " one and it returns after a longer gap each time, until you have learned it. Miss it and it"
-    " returns tomorrow."
+    " returns tomorrow. Only games of American checkers, with no house rules, make drills."
 )
 
 
@@ -106,7 +106,7 @@ class DrillsScreen(PageScreen[learn.Drills]):
             picture = diagram(position, "", bottom=position.turn)
             note, start = "Find the move that you missed.", link(app, learn.Drill())
             return card(f"{plural(due, 'drill')} for today", note, picture, start, "Start")
-        title, note = "No drills yet", "Your mistakes will show up here after a game."
+        title, note = "No drills yet", "Your mistakes will show up here after an American game."
         if self.drills:
             day = spacing.next_due({key: drill.card for key, drill in self.drills.items()})
             title = "All done for today"

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from checkers.app.coaching.reviewing import MatchReview
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
+from checkers.app.games.match import Kind
 from checkers.app.games.stores import FINISHED
 from checkers.app.routes import me
 from checkers.app.saved.drills import DRILLS
@@ -27,6 +28,10 @@ GAMES_A_WEEK = 4
 _FEWEST_PLIES = 10
 # A drill rests this long once it has been solved twice running.
 _KNOWN_GAP = GAPS[1]
+_HOW_TO_BEGIN = (
+    f"This shows the last {WEEKS} weeks. Play a whole game of American checkers, with no house"
+    " rules, or solve more puzzles."
+)
 
 
 class TrendsScreen(PageScreen[me.Trends]):
@@ -57,12 +62,12 @@ class TrendsScreen(PageScreen[me.Trends]):
         return max((self.app.clock.today - self.app.clock.local_time(moment).date()).days, 0) // 7
 
     def _games(self) -> Waiting[list[str]]:
-        """The last few of each week, newest first."""
+        """The last few of each week, newest first. A second try holds the moves of its first."""
         games = yield from self.app.database.all(FINISHED)
         by_week: dict[int, list[str]] = defaultdict(list)
         for key, match in sorted(games.items(), key=lambda each: -each[1].updated):
             played = _FEWEST_PLIES + match.preset <= match.plies <= MOST_PLIES
-            if match.you and played and match.rules == AMERICAN:
+            if match.you and played and match.rules == AMERICAN and match.kind is not Kind.RETRY:
                 by_week[self._week(match.updated)].append(key)
         return [key for week in range(WEEKS) for key in by_week[week][:GAMES_A_WEEK]]
 
@@ -89,14 +94,15 @@ class TrendsScreen(PageScreen[me.Trends]):
             _weeks("Accuracy", "How near your moves were to the best.", self.accuracy, "{:.0f}%"),
             _weeks("Puzzle rating", "At the end of each week.", self.puzzles, "{:.0f}"),
         )
-        empty = not (any(charts) or self.waiting)
+        found = self._now_found()
+        empty = not (any(charts) or found or self.waiting)
         body = (
             bool(self.waiting) and speech("Looking through your games…", bar),
-            empty and speech("Nothing to show yet.", "Finish a game or solve some puzzles first."),
+            empty and speech("Nothing to show yet.", _HOW_TO_BEGIN),
             charts,
-            self._now_found(),
+            found,
             bool(self.given)
-            and h("p.muted", f"The last {GAMES_A_WEEK} games of each week are counted."),
+            and h("p.muted", f"The last {GAMES_A_WEEK} American games of each week are counted."),
         )
         return Page("Your progress", body)
 

@@ -2,6 +2,7 @@ from checkers.app.games.match import Kind, Match, Player, Seat
 from checkers.app.games.stores import FINISHED
 from checkers.app.saved.drills import DRILLS
 from checkers.app.saved.learning import ATTEMPTS
+from checkers.app.saved.reviews import REVIEWS
 from checkers.coach import training
 from checkers.coach.training import Attempt
 from checkers.rules import Outcome, Reason, Side
@@ -14,12 +15,12 @@ __all__ = ["quick_reviews"]
 DAY = 86_400_000
 
 
-def keep_game(driver, moves, you, days_ago, fen=None):
+def keep_game(driver, moves, you, days_ago, **changes):
     seats = {you: Seat(), you.other: Seat(Player.COMPUTER, "easy")}
     when = driver.now - days_ago * DAY
     match = Match(f"g{days_ago}", Kind.STANDARD, seats[Side.BLACK], seats[Side.WHITE], you, when)
-    match = match.following(game_of(moves, fen), when, Outcome(you.other, Reason.RESIGNATION))
-    driver.app.database.put(FINISHED, match.id, match)
+    match = match.following(game_of(moves), when, Outcome(you.other, Reason.RESIGNATION))
+    driver.app.database.put(FINISHED, match.id, match._replace(**changes))
 
 
 def test_a_new_player_has_nothing_to_see_yet():
@@ -49,3 +50,18 @@ def test_an_idea_counts_as_found_once_its_drill_is_solved_twice_running():
         driver.now += days * DAY
         driver.visit("#/learn/drill").move("14-17").settle().move(SHOT_LINE.split()[-1]).settle()
     assert "Ideas you now find The two-for-one" in driver.visit("#/me/progress").settle().text
+
+
+def test_a_second_try_does_not_count_its_first_tries_slips_again():
+    driver = Driver()
+    keep_game(driver, f"{GIFT} 4-8 25-22", Side.WHITE, 2)
+    keep_game(driver, f"{GIFT} 4-8 23-18", Side.WHITE, 1, kind=Kind.RETRY)
+    assert driver.open("#/me/progress").settle().app.navigator.screen.given == {0: [1]}
+
+
+def test_a_player_of_other_rules_is_told_which_games_the_coach_follows():
+    driver = Driver()
+    keep_game(driver, f"{GIFT} 4-8 25-22", Side.WHITE, 1, ruleset="american-optional")
+    for page in "#/me/progress", "#/learn/drills":
+        assert "American checkers, with no house rules" in driver.open(page).settle().text
+    assert not driver.stored(REVIEWS)
