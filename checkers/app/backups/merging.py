@@ -35,11 +35,14 @@ class Merge:
         """Work out `changes` to the database, for the caller to write."""
         records = [(each.store, each) for each in entries if isinstance(each.store, Table)]
         keys = list({table.prefix + entry.key: None for table, entry in records})
+        keys += [_original(table, entry) for table, entry in records if table.conflicts]
         stored = (yield from app.database.get_texts(keys)) if keys else {}
         seen: set[str] = set()
         for table, entry in records:
             key = table.prefix + entry.key
             text = self.changes.get(key) or stored.get(key)
+            if not text and _is_copy(table, entry, stored.get(_original(table, entry))):
+                continue
             if rival := self._join(app, table, entry, text, counted=key in seen):
                 taken = yield from app.database.get_texts([table.prefix + rival.key])
                 if not taken:
@@ -93,3 +96,16 @@ class Merge:
             self.changes[key] = table.dumps(merged)
             self.updated[table.title] += not counted
         return None
+
+
+def _original(table: Table[Any], entry: Incoming) -> str:
+    """The key that the entry had, if it was renamed in a conflict."""
+    return table.prefix + entry.key.rpartition("-")[0]
+
+
+def _is_copy(table: Table[Any], entry: Incoming, original: str | None) -> bool:
+    """Whether it is this device's own record, which another device kept under a new key."""
+    try:
+        return bool(original and table.renamed(table.loads(original), entry.key) == entry.value)
+    except (DamageError, NewerVersionError):
+        return False

@@ -1,8 +1,7 @@
 """Restores a backup. Nothing on the device is discarded, and the outcome can be told in full."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
-from zlib import crc32
 
 from checkers.app.backups import catalog
 from checkers.app.backups.merging import Incoming, Merge
@@ -52,6 +51,10 @@ class Restore:
         backup, throttle = self.backup, Throttle(self.app.clock)
         slots, batch, problems, written = [], [], Problems(self.app.database), 0
         put_aside = []
+        # An ending that a device holds beside the same game in progress is one that it took back.
+        playing = (self.app.saves[slot] for slot in catalog.GAMES_IN_PROGRESS)
+        ids = [each.id for each in playing if each and each.undone and not each.outcome]
+        self._taken_back += (yield from self.app.database.get_many(FINISHED, ids)).values()
         for record in backup.records():
             if record and isinstance(record.store, Slot):
                 slots.append(record)
@@ -59,7 +62,7 @@ class Restore:
                 put_aside.append(record)
             elif record and not problems.take(record):
                 batch.append(record)
-                if record.store is FINISHED and any(_is_game(each, record.key) for each in slots):
+                if record.store is FINISHED and any(_reopens(each, record.key) for each in slots):
                     self._taken_back.append(record.value)
             if len(batch) >= _BATCH or backup.position - written > PIECE:
                 yield from self._write(batch)
@@ -69,13 +72,13 @@ class Restore:
         yield from self._write(*(yield from problems.renumber()))
         self.unplaced = problems.unplaced
         # Last, since a game in progress on either side may have ended among the past games.
-        yield from let_result_stand(self.app)
+        yield from let_result_stand(self.app, self._taken_back)
         for store, _, value in slots:
             assert isinstance(store, Slot)
             yield from self._restore_slot(store, value)
         for record in put_aside:
-            yield from self._restore_put_aside(record)
-        yield from let_result_stand(self.app)
+            yield from self._restore_put_aside(record.value)
+        yield from let_result_stand(self.app, self._taken_back)
         if not (yield from self.app.database.saved()):
             self.failure = "This browser’s storage is full or blocked, so not all of it is saved."
 
@@ -107,55 +110,65 @@ class Restore:
         here = self.app.saves[slot_for(theirs)]
         if theirs.outcome:
             return  # It is among the backup's past games, unless the player deleted it.
-        # Two games that grew from one need an id each.
-        twin = theirs._replace(id=f"{theirs.id}-{crc32(theirs.moves.encode()):x}")
-        again = theirs.second_try()
-        ids = theirs.id, twin.id, again.id
-        ended = yield from self._endings(theirs, ids)
-        aside = yield from self.app.database.get_many(UNFINISHED, ids)
-        known = [each for each in (here, *ended, *aside.values()) if each]
-        if any(each.continues(game) for each in known for game in (theirs, twin, again)):
-            return
-        if here and here.under_way and not theirs.under_way:
-            return
-        game = again if any(each.id == theirs.id for each in ended) else theirs
-        if any(each.id == game.id and not game.continues(each) for each in known):
-            game = game._replace(id=twin.id)
-        if here and here.under_way and not game.continues(here):
+        game = theirs
+        while not (yield from self._is_known(game, here)):
+            ended = yield from self.app.database.get(FINISHED, game.id)
+            if not ended or (game.undone and ended in self._taken_back):
+                yield from self._take_in(game, here)
+                return
+            game = game.second_try()
+
+    def _take_in(self, game: Match, here: Match | None) -> Waiting[None]:
+        if not (here and here.under_way) or game.continues(here):
+            yield from self._resume(game)
+        elif game.under_way:
+            game = yield from self._as_it_can_wait(game)
             yield from self.app.database.write([UNFINISHED.change(game.id, game)])
             self.rivals.append(game)
-        else:
-            if game.id in aside and game.continues(aside[game.id]):
-                self.app.database.put(UNFINISHED, game.id, None)
-            self._resume(game)
 
-    def _restore_put_aside(self, record: Incoming) -> Waiting[None]:
+    def _restore_put_aside(self, theirs: Match) -> Waiting[None]:
         """A game that waits in the backup may be in progress here, or over."""
-        theirs: Match = record.value
         here = self.app.saves[slot_for(theirs)]
         if here in self.resumed:
             here = None  # It came from this backup too, which is brought in whole.
-        ended = yield from self._endings(theirs, [theirs.id])
-        if any(each and each.continues(theirs) for each in (here, *ended)):
+        if (yield from self._is_known(theirs, here)):
             return
         if here and theirs.continues(here):
-            self._resume(theirs)
+            yield from self._resume(theirs)
         else:
-            yield from self._write([record])
+            game = yield from self._as_it_can_wait(theirs)
+            yield from self._write([Incoming(UNFINISHED, game.id, game)])
 
-    def _resume(self, game: Match) -> None:
+    def _resume(self, game: Match) -> Waiting[None]:
+        waiting = yield from self.app.database.get(UNFINISHED, game.id)
+        if waiting and game.continues(waiting):
+            self.app.database.put(UNFINISHED, game.id, None)
         self.app.saves[slot_for(game)] = game
         self.resumed.append(game)
 
-    def _endings(self, theirs: Match, ids: Sequence[str]) -> Waiting[list[Match]]:
-        """The past games with those ids, less an ending that was taken back to play `theirs`."""
-        ended = yield from self.app.database.get_many(FINISHED, ids)
-        return [
+    def _as_it_can_wait(self, game: Match) -> Waiting[Match]:
+        """Only one course of a game can wait under its id."""
+        while waiting := (yield from self.app.database.get(UNFINISHED, game.id)):
+            if game.continues(waiting) and waiting not in self.rivals:
+                break
+            game = game.branch()
+        return game
+
+    def _is_known(self, theirs: Match, here: Match | None) -> Waiting[bool]:
+        """Whether this device has all of it, perhaps as a second try.
+
+        An ending that was taken back to play it does not hold it.
+        """
+        forms = {each.id: each for each in (theirs, theirs.branch(), theirs.second_try())}
+        aside = yield from self.app.database.get_many(UNFINISHED, forms)
+        ended = [
             each
-            for each in ended.values()
+            for each in (yield from self.app.database.get_many(FINISHED, forms)).values()
             if not (theirs.undone and (each.updated < theirs.updated or each in self._taken_back))
         ]
+        known = (each for each in (here, *ended, *aside.values()) if each and each.id in forms)
+        return any(each.continues(forms[each.id]) for each in known)
 
 
-def _is_game(slot: Incoming, game_id: str) -> bool:
-    return isinstance(slot.value, Match) and slot.value.id == game_id
+def _reopens(slot: Incoming, game_id: str) -> bool:
+    return isinstance(slot.value, Match) and slot.value.id == game_id and not slot.value.outcome

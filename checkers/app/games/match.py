@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
 from typing import Annotated, NamedTuple
+from zlib import crc32
 
 from checkers.app.core.schema import Count, Moment
 from checkers.app.core.settings import RulesText, former_ruleset
@@ -159,6 +160,10 @@ class Match(NamedTuple):
         Without a `new_id`, it gets the same one on every device.
         """
         return self._replace(id=new_id or f"{self.id}-again", kind=Kind.RETRY, first_half=None)
+
+    def branch(self) -> "Match":
+        """A second try named by its moves, for when another course of the game holds its place."""
+        return self.second_try(f"{self.id}-{crc32(self.moves.encode()):x}")
 
     @property
     def declared(self) -> Outcome | None:

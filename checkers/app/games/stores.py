@@ -2,6 +2,7 @@
 
 from checkers.app.core.app import App
 from checkers.app.core.database import Table
+from checkers.app.core.host import Waiting
 from checkers.app.core.saves import Slot
 from checkers.app.core.settings import Settings
 from checkers.app.games.match import Kind, Match, Player, upgrade_match
@@ -56,15 +57,22 @@ FINISHED = _matches("games", "past games")
 """By id. Play after the end of a game that counts is a second try, with an id of its own."""
 
 UNFINISHED = _matches("unfinished", "unfinished games")
-"""By id: games that a restore put aside, since only one of each kind can be in progress."""
+"""By id: games that a restore put aside, since only one of each kind can be in progress.
+
+One may be another course of the game in progress. They share the id, so the first to end counts.
+"""
 
 
-def take_up(app: App, match: Match) -> None:
+def take_up(app: App, match: Match) -> Waiting[None]:
     """Make one of `UNFINISHED` the game in progress, and put aside the one that was."""
     slot = slot_for(match)
+    current = app.saves[slot]
+    other = (yield from app.database.get(UNFINISHED, current.id)) if current else None
     # First, since the one in progress may be another state of the same game.
     app.database.put(UNFINISHED, match.id, None)
-    if (current := app.saves[slot]) and current.under_way:
+    if current and current.under_way:
+        if other and other.id != match.id and not current.continues(other):
+            app.database.put(UNFINISHED, other.branch().id, other.branch())
         app.database.put(UNFINISHED, current.id, current)
     app.saves[slot] = match
 

@@ -126,7 +126,7 @@ class RestoreDialog(Dialog):
         self.restore.rivals.remove(rival)
         self.restore.merged.added["unfinished games"] += 1
         if wanted:
-            take_up(self.app, rival)
+            yield from take_up(self.app, rival)
             self.restore.resumed.append(rival)
             yield from let_result_stand(self.app)
 

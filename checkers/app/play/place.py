@@ -107,7 +107,7 @@ class PlayScreen(ListsGames[Route]):
         return f"{f'Against {other}' if match.you else 'Two players'}, move {_move(match)}"
 
     def resume(self, match: Match) -> Waiting[None]:
-        take_up(self.app, match)
+        yield from take_up(self.app, match)
         yield from let_result_stand(self.app)
         self.app.navigator.go(route_of(match))
 

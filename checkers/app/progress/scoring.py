@@ -1,5 +1,7 @@
 """What a game against the ladder is worth: whether it counts, its crowns, whether it is rated."""
 
+from collections.abc import Container
+
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.games.match import MOST_CROWNS, Kind, Match, Terms
@@ -42,20 +44,20 @@ def strike_from_record(app: App, match: Match) -> None:
     app.database.put(RESULTS, match.id, None)
 
 
-def let_result_stand(app: App) -> Waiting[None]:
+def let_result_stand(app: App, taken_back: Container[Match] = ()) -> Waiting[None]:
     """If a restore has brought the end of a game in progress, that game is over.
 
-    One that took another course here goes on as a second try.
+    One that took another course here goes on as a second try. An ending that was `taken_back` may
+    still be replaced, unless it was rated or earned a crown.
     """
     for slot in COMPUTER_GAME, TWO_PLAYER_GAME:
-        if (match := app.saves[slot]) and not match.outcome:
+        while (match := app.saves[slot]) and not match.outcome:
             known = yield from app.database.get(RESULTS, match.id)
             ended = yield from app.database.get(FINISHED, match.id)
-            if ended and ended.concludes(match):
-                app.saves[slot] = ended
-            # After an Undo, the ending may be one that was taken back here.
-            elif known or (ended and not match.undone):
-                app.saves[slot] = match.second_try()
+            earned = known and (known.rating or known.crowns)
+            if not (known or ended) or (match.undone and ended in taken_back and not earned):
+                break
+            app.saves[slot] = ended if ended and ended.concludes(match) else match.second_try()
 
 
 def is_lost_if_replaced(match: Match) -> bool:
