@@ -86,18 +86,22 @@ class Day(NamedTuple):
     def merged(self, other: "Day") -> "Day":
         """With a backup's. A repeat changes nothing.
 
-        Of two first tries a finished one stands, or else the earlier. The other's result is kept
-        as practice.
+        Of two first tries a finished one stands, or else the earlier. The other is kept as
+        practice, and so is another ending of the one that stands.
         """
-        first, practice = self.first or other.first, self.practice or other.practice
+        first, practice = self.first or other.first, _latest(self.practice, other.practice)
         best = _better(self.best_practice, other.best_practice)
         if first and other.first and first.began != other.first.began:
             first, second = sorted((first, other.first), key=lambda t: (not t.result, t.began))
-            best = _better(best, second._replace(practice=True))
+            second = second._replace(practice=True)
+            best = _better(best, second)
+            if not second.result:
+                # A try is known by when it began, and the other device may yet finish this one.
+                practice = _latest(practice, second._replace(began=second.began + 1))
         elif first and other.first and _overtakes(other.first, first):
             first = other.first
-        if practice and other.practice and _overtakes(other.practice, practice):
-            practice = other.practice
+        elif other.first and other.first != first:
+            best = _better(best, other.first._replace(practice=True))
         shots = max(
             self, other, key=lambda each: (each.shots_done and each.shots_on_time, len(each.shots))
         )
@@ -164,6 +168,14 @@ def _better(best: Try | None, played: Try | None) -> Try | None:
     if not (played and played.result):
         return best
     return best if best and best.result and best.result.rank <= played.result.rank else played
+
+
+def _latest(ours: Try | None, theirs: Try | None) -> Try | None:
+    """Of two practice tries. One that is under way here gives way only to itself."""
+    if not (ours and theirs):
+        return ours or theirs
+    later = ours.result and theirs.began > ours.began
+    return theirs if later or _overtakes(theirs, ours) else ours
 
 
 def _continues(later: Try, earlier: Try) -> bool:

@@ -84,17 +84,29 @@ def test_streaks_cross_leap_day():
     ("stands", "other", "practice"),
     [
         (Try(DAY, False, 1, "a", LOSS), Try(DAY, False, 2, "a", WIN), Try(DAY, True, 2, "a", WIN)),
-        (Try(DAY, False, 2, "aa", WIN), Try(DAY, False, 1, "a"), None),
-        (Try(DAY, False, 1, "a"), Try(DAY, False, 2, "aa"), None),
+        (Try(DAY, False, 2, "aa", WIN), Try(DAY, False, 0, "a"), Try(DAY, True, 1, "a")),
+        (Try(DAY, False, 1, "a"), Try(DAY, False, 2, "aa"), Try(DAY, True, 3, "aa")),
         (Try(DAY, False, 1, "aa"), Try(DAY, False, 1, "a"), None),
     ],
 )
-def test_one_first_try_stands_and_no_result_is_lost_whichever_is_restored(stands, other, practice):
+def test_one_first_try_stands_and_the_other_is_kept_whichever_is_restored(stands, other, practice):
+    kept = "best_practice" if other.result else "practice"
     assert (
         day_of(stands).merged(day_of(other))
         == day_of(other).merged(day_of(stands))
-        == Day(first=stands, best_practice=practice)
+        == Day(first=stands, **{kept: practice})
     )
+
+
+def test_a_first_try_that_ended_otherwise_on_another_device_keeps_its_medal():
+    lost, won = Try(DAY, False, 1, "ab", LOSS), Try(DAY, False, 1, "aa", WIN)
+    assert day_of(lost).merged(day_of(won)) == Day(lost, None, won._replace(practice=True))
+
+
+def test_a_practice_under_way_is_not_lost_to_an_earlier_one_that_is_over():
+    over, under_way = day_of(Try(DAY, True, 1, "a", WIN)), day_of(Try(DAY, True, 2, "aa"))
+    both = Day(None, under_way.practice, over.practice)
+    assert over.merged(under_way) == under_way.merged(over) == both
 
 
 @given(days(), days())

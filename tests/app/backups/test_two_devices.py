@@ -13,6 +13,7 @@ from tests.app.backups.files import backup_of, history, restore
 from tests.app.browser import Host
 from tests.app.driver import Driver
 from tests.app.play.endings import win
+from tests.app.today.playing import HOUR, any_move, at_daily, follow_par
 
 COMPUTER, TWO = "#/play/computer", "#/play/two"
 
@@ -98,6 +99,15 @@ def test_an_unrated_loss_that_the_last_release_took_back_can_still_be_won(on_a_n
     driver = restore(Driver(entropy=5000) if on_a_new_device else old, backup_of(old))
     assert driver.app.saves[COMPUTER_GAME].kind is Kind.STANDARD
     assert win(driver.visit(COMPUTER)).stored(RESULTS)[lost.id].crowns == 2
+
+
+def test_a_daily_under_way_goes_on_as_practice_when_an_earlier_first_try_comes():
+    there = any_move(at_daily()).settle()
+    here = follow_par(at_daily(now=there.now + HOUR, entropy=5000), 5)
+    fen = here.fen
+    restore(here, backup_of(there)).visit("#/today").click("Daily Opening")
+    assert here.fen == there.visit("#/today").click("Daily Opening").fen
+    assert here.click("Resign", "Resign", "Practice").fen == fen
 
 
 def play_a_little(driver, route, random):
