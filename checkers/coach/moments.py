@@ -88,14 +88,15 @@ def was_punished(review: Review, ply: int) -> bool:
 
 
 def pieces_given(review: Review, side: Side) -> int:
-    """How many pieces `side` really lost to simple slips."""
-    positions, last = review.game.positions, len(review.game.moves)
-    return sum(
-        lead(positions[ply], side)
-        - lead(positions[min(ply + len(_fault(review, ply).line), last)], side)
+    """How many pieces `side` really lost to simple slips. Two slips may share one loss."""
+    leads = [lead(position, side) for position in review.game.positions]
+    plies = {
+        each
         for ply in review.given_away(side)
         if was_punished(review, ply)
-    )
+        for each in range(ply, min(ply + len(_fault(review, ply).line), len(leads) - 1))
+    }
+    return max(0, sum(leads[ply] - leads[ply + 1] for ply in plies))
 
 
 def _fault(review: Review, ply: int) -> Finding:

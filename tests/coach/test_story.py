@@ -69,6 +69,11 @@ def test_a_beginners_moments_hold_the_simplest_lost_piece(review):
     )
 
 
+def test_a_piece_in_the_lines_of_two_slips_is_given_away_once(engine):
+    review = reviewed(engine, "31-26 22x31 24-19 6x15x24", "W:W10,12,24,29,31,32:B1,3,4,6,22")
+    assert review.given_away(Side.WHITE) == [0, 2] and pieces_given(review, Side.WHITE) == 3
+
+
 def test_a_beginner_is_told_no_notation(review):
     voice = Voice(NAMES, Side.WHITE)
     story = tell(review, Side.WHITE, 790, review.game.outcome(), voice)
