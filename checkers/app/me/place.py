@@ -6,6 +6,7 @@ from checkers.app.coaching.drills import missed_ideas_section
 from checkers.app.core.host import Waiting
 from checkers.app.game_screen.chooser import choose_game
 from checkers.app.games.match import MOST_CROWNS
+from checkers.app.games.stores import FINISHED
 from checkers.app.me.bests import personal_bests
 from checkers.app.me.learning import learning
 from checkers.app.me.rating_graph import rating_graph
@@ -29,6 +30,7 @@ class MeScreen(PageScreen[me.Me]):
     career: Career
     progress: Progress
     streak: int
+    has_games: bool
     drills: dict[str, Drill]
     bests: dict[str, str]
 
@@ -36,6 +38,7 @@ class MeScreen(PageScreen[me.Me]):
         self.career = yield from read_career(self.app)
         self.progress = yield from read_progress(self.app)
         self.drills = yield from self.app.database.all(DRILLS)
+        self.has_games = bool((yield from self.app.database.scan_texts(FINISHED.prefix, limit=1)))
         days = yield from read_kept_days(self.app)
         self.streak = streak(days, self.app.clock.today)
         self.bests = personal_bests(self.career, longest_streak(days), self.progress.streak.best)
@@ -87,7 +90,7 @@ class MeScreen(PageScreen[me.Me]):
     def _rows(self) -> Node:
         app, device = self.app, self.app.device
         install = partial(app.navigator.open, InstallDialog(app))
-        begun = bool(self.career.results or self.progress.rating or self.drills)
+        begun = bool(self.has_games or self.progress.rating or self.drills)
         return h(
             "div.rows",
             menu_row("Your games", "list", link(app, me.Games())),

@@ -38,6 +38,12 @@ def test_a_new_player_sees_an_invitation_and_no_zeros():
     assert driver.click("Get your rating").route == "#/play"
 
 
+def test_somebody_who_has_played_only_the_daily_is_offered_their_progress():
+    daily = GAME._replace(kind=Kind.DAILY, white=DAILY)
+    assert not Driver(link="#/me").offers("Your progress")
+    assert with_records(FINISHED, [daily], "#/me").offers("Your progress")
+
+
 def test_the_rating_is_uncertain_only_while_it_is_new():
     results = [
         Scorecard("easy", ("win", "loss")[n % 2], NOON + n, 3, 800, 30 + n) for n in range(500)
