@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from contextlib import suppress
 
 
 def decode(data: bytes, code_pages: Iterable[str]) -> str:
@@ -9,7 +10,15 @@ def decode(data: bytes, code_pages: Iterable[str]) -> str:
     # Imported here, since only bytes need it and the page downloads it on first use.
     from charset_normalizer import from_bytes
 
+    # It may prefer a code page, though text in one is hardly ever valid UTF-8.
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig")
     # Moves look like noise to the library, so no amount of noise may rule an encoding out.
-    encodings = ["utf_8", "utf_16", *code_pages, "latin_1"]
-    found = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
-    return str(found.best())
+    encodings = ["utf_16", *code_pages, "latin_1"]
+    # It reads only a few samples, which could miss every line that tells two code pages apart.
+    telling = (line for line in data.splitlines() if not line.isascii())
+    sample = data if b"\0" in data else b"\n".join(telling)
+    best = from_bytes(
+        sample, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    ).best()
+    return data.decode(best.encoding if best else "latin_1")

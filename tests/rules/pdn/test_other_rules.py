@@ -84,6 +84,15 @@ def test_russian_names(encoding):
     assert (entry.tags["White"], entry.read().root.children[0].comment) == ("Иванов", "лучше")
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Иванов", "cp1251"), ("O’Grady", "cp1252"), ("Å. Öberg", "utf-8")]
+)
+def test_one_name_in_a_long_file_shows_its_encoding(name, encoding):
+    names = ["?"] * 70 + [name] + ["?"] * 200
+    source = "".join(f'[White "{each}"]\n[GameType "25"]\n1. cd4 fe5 *\n' for each in names)
+    assert [entry.tags["White"] for entry in scan(source.encode(encoding))] == names
+
+
 def test_untagged_games_are_told_apart_and_keep_their_rules():
     for name, game in (("italian", ITALIAN), ("russian", "1. cd4 fe5 2. df6 ge5")):
         entries = list(scan(f"{game}\n{game}", RULE_SETS[name]))
