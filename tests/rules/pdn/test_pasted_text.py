@@ -142,6 +142,7 @@ def test_the_sentence_is_kept_as_it_was_written():
         ("11-15 23-19 8-11 22-17\n\n9-14 24-20", "starts with 9-14 is a new game"),
         (SIX + "\nSource: Lees' Guide, pp. 9-14", "whether 9-14 was played"),
         (SIX + "\nAges: 9-14", "whether 9-14 was played"),
+        ("1. 11-15 23-19 Better was\n9-14\n2. 9-13 22-17", "If 9-14 is part of a remark"),
         ("12. 9-14 22-17 13. 11-15 25-22", "before move 12 are missing"),
         ("1. 11-15 23-19 2. 8-11 22-17 ... 9. 9-14 25-22", "before move 9 are missing"),
         ("1. 11-15 23-19 2. 8 to 11 22 to 17", "'8 to 11' is not a move"),
@@ -422,7 +423,10 @@ def test_a_game_may_follow_a_problem():
         (NUMBERED + " 15:22", ["15:22"]),
         ("11-15  22-17\n23-19   4-8\n 8-11  17-13", ["column"]),
         ("1. 11-15 23-19    3. 4-8 17-13\n2. 8-11 22-17", ["order"]),
-        ("1. 11-15 the usual move 23-19 2. 8-11", ["23-19"]),
+        ("1. 11-15 the usual move 23-19 2. 8-11", ["11-15", "23-19"]),
+        (rows("{}. Black: {} White: {}") + " Black resigns.", []),
+        (rows("Me: {1}\nDad: {2}") + " and White wins", []),
+        ("1. 11-15 23-19\nA solid reply.\n2. 8-11Redlostontime 0-1", []),
         (f'[Event "9-14"]\n% 9-14\n{NUMBERED} {{9-14}} (3... 25-22) 12:16 1-0 on 12-25-2024', []),
         (f"{FEN.replace('9,10,11', '9-11')}\n11-15 22-17", []),
         ('[Variant "English"] 1. c3-d4 f6-e5 2. d4xf6 g7xe5', []),
@@ -433,6 +437,35 @@ def test_what_is_assumed_or_set_aside_is_said(source, said):
     warnings = entry.warnings()
     assert len(warnings) == len(said), warnings
     assert all(words in warning for words, warning in zip(said, warnings, strict=True))
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "Better was\n9-14",
+        "Better was\n4. 9-14 25-22 5. 15-18",
+        "Better was (I think) 9-14",
+        "Better was... 9-14",
+        "9-14 was better.",
+        "9-14, better",
+        "4. 9-14 would win",
+        "Best move: 9-14",
+        "The best move was 9-14",
+        "Kingsrow plays: 9-14",
+        "Book 9-14",
+    ],
+)
+@pytest.mark.parametrize("form", [f"{SIX} @", f"{NUMBERED}\n@\n1-0", f'[Event "?"] {NUMBERED} @ *'])
+def test_an_aside_is_never_played_in_silence(form, aside):
+    (entry,) = scan(form.replace("@", aside))
+    try:
+        played = " ".join(map(str, entry.read().game().moves))
+    except PdnError as error:
+        assert "whether 9-14 was played" in str(error)
+    else:
+        assert (
+            played == SIX or "9-14 stands among words, and is read as played." in entry.warnings()
+        )
 
 
 WORDS = ["wins", "or", "Note A", "---A", "(A)", "\n(A)", "1-0", "*", "--", ".", "\n", "\n\n", "if"]

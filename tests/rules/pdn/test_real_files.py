@@ -60,6 +60,12 @@ def test_the_illegal_tinsley_game_is_number_541(shared):
         entries[540].read()
 
 
+def test_remarks_glued_to_tinsleys_moves_need_no_warning(shared):
+    assert not any(
+        each.warnings() for each in scan((shared / "data/games/tinsley.pdn").read_bytes())
+    )
+
+
 def test_pydraughts_reads_our_copy_of_real_games(shared):
     records, _ = read((shared / "data/games/principles_of_strategy.pdn").read_bytes())
     theirs = PDNReader(pdn_text="\n".join(map(write, records))).games

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from checkers.rules.notation import named_moves
 from checkers.rules.pdn.pasted.layouts import squares_in
 from checkers.rules.pdn.pasted.tokens import Kind, Token, as_prose
-from checkers.rules.pdn.pasted.wording import Lean, Run, Written, runs_in
+from checkers.rules.pdn.pasted.wording import Lean, Run, Written, beside_words, runs_in
 from checkers.rules.pdn.record import Node
 from checkers.rules.position import Position
 
@@ -43,7 +43,7 @@ class _Reading(NamedTuple):
 def without_mentions(tokens: list[Token], text: str, root: Node) -> tuple[list[Token], list[str]]:
     """`tokens` with mentioned moves as comments, and a fault at any that cannot be told.
 
-    With them come the moves that are played though their wording does not say so.
+    With them come the moves that are played though they may be part of a remark.
     """
     if not any(token.kind is Kind.WORD or token.is_clock for token in tokens):
         return tokens, []
@@ -58,7 +58,8 @@ def without_mentions(tokens: list[Token], text: str, root: Node) -> tuple[list[T
         if not following:
             # The game is faulty however it is read. The reader will say where.
             best = max(readings, key=lambda reading: _legal_count(run, reading))
-            return _as_read(tokens, text, doubts, best.skipped, None), []
+            readings = [best._replace(dropped=None)]
+            break
         readings = sorted(dict.fromkeys(following), key=lambda each: each.cost)[:_READINGS_KEPT]
     best = readings[0]
     unsure = best.dropped
@@ -67,11 +68,12 @@ def without_mentions(tokens: list[Token], text: str, root: Node) -> tuple[list[T
             pairs = zip(doubts, best.skipped, rival.skipped, strict=True)
             unsure = next(run.moves[min(one, other)] for run, one, other in pairs if one != other)
             break
-    assumed = [
-        run.moves[count].text
-        for run, count in zip(doubts, best.skipped, strict=True)
-        if count < len(run.moves) and run.lean is not Lean.PLAYED
-    ]
+    doubtful = set(beside_words(tokens, text))
+    for run, count in zip(doubts, best.skipped, strict=False):
+        doubtful.difference_update(run.moves[:count])
+        if run.lean is not Lean.PLAYED:
+            doubtful.update(run.moves[count : count + 1])
+    assumed = [move.text for move in sorted(doubtful, key=lambda move: move.first)]
     return _as_read(tokens, text, doubts, best.skipped, unsure), assumed
 
 

@@ -17,15 +17,20 @@ from checkers.rules.pdn.tags import result_named
 from checkers.rules.position import Position
 
 _LAST_WORDS = re.compile(rf"[\s.,;!]{{1,9}}+{syntax.VERDICT}[.!]?(?: [A-Z]|[ \t]*+(?![^\n]))")
+_PLIES_SUSPECTED = 4
 _AS_PDN = {Kind.COMMENT: "{{{}}}", Kind.WORD: "{{{}}}", Kind.GLYPH: "${}"}
 
 
 class Rewritten(NamedTuple):
-    """A game as PDN, as far as any `fault`. `played` are the moves in it, as the text had them."""
+    """A game as PDN, as far as any `fault`. `played` are the moves in it, as the text had them.
+
+    The `doubtful` ones may be part of a remark.
+    """
 
     tags: dict[str, str]
     movetext: str
     played: list[Token]
+    doubtful: list[str]
     assumed: list[str]
     fault: str
 
@@ -34,7 +39,7 @@ def read_pasted(tags: Mapping[str, str], text: str, caption: str = "") -> Record
     """The record of one game, or `PdnError` with as much of it as could be read."""
     rewritten = rewrite(tags, text)
     try:
-        record = read_game(rewritten.tags, f"{{{caption}}} {rewritten.movetext}")
+        record = _read(rewritten, caption)
         if rewritten.fault:
             end = record.end()
             place = f"After move {move_number(end.ply - 1)} {end.move}: " if end.move else ""
@@ -42,6 +47,21 @@ def read_pasted(tags: Mapping[str, str], text: str, caption: str = "") -> Record
     except PdnError as error:
         raise other_game_by_moves(tags, error.partial, rewritten.played) or error from None
     return record
+
+
+def _read(rewritten: Rewritten, caption: str) -> Record:
+    """A move may be illegal only because one from a remark was played shortly before."""
+    try:
+        return read_game(rewritten.tags, f"{{{caption}}} {rewritten.movetext}")
+    except PdnError as error:
+        nodes = error.partial.end().path() if error.partial else []
+        for node in reversed(nodes[-_PLIES_SUSPECTED:]):
+            for move in rewritten.doubtful:
+                if node.parent and node.move in named_moves(node.parent.position, move):
+                    advice = f" If {move} is part of a remark, put that in {{ }}."
+                    reason = error.reason + advice
+                    raise PdnError(f"{error}{advice}", error.partial, reason=reason) from None
+        raise
 
 
 def rewrite(tags: Mapping[str, str], text: str) -> Rewritten:
@@ -70,7 +90,7 @@ def rewrite(tags: Mapping[str, str], text: str) -> Rewritten:
     if words and tags.get("Result") == UNFINISHED:
         settled["Result"] = result_named(words["verdict"], tags) or UNFINISHED
     movetext = " ".join(_AS_PDN.get(piece.kind, "{}").format(piece.text) for piece in pieces)
-    return Rewritten(settled, movetext, played, assumed, fault)
+    return Rewritten(settled, movetext, played, doubtful, assumed, fault)
 
 
 def _positions(start: Position, tokens: Sequence[Token]) -> list[Position]:

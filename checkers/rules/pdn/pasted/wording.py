@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from checkers.rules.pdn.pasted import syntax
@@ -32,6 +33,7 @@ _HEADING = re.compile(
     r"|.*\b(?:(?:better|stronger|safer) (?:was|is)|(?:[cw]ould|should) (?:have|also|be))\b[^,.]*:"
 )
 _VERDICT = re.compile(syntax.VERDICT)
+_FINISHED_LINE = re.compile(r"""(?<!\.)[.!]["”’]?\s*\n *$""")
 
 
 class Lean(Enum):
@@ -75,6 +77,29 @@ def runs_in(tokens: list[Token], text: str) -> Iterator[Run]:
             run = _run_at(moves, index, clocks)
         yield run
         index += len(run.moves)
+
+
+def beside_words(tokens: list[Token], text: str) -> Iterator[Written]:
+    """Each move that a remark leads up to or goes on from, and so may be a part of.
+
+    It is wider than the guesses of `runs_in`, so that a wrong one is not silent.
+    """
+    moves = _written(tokens, text)
+    for index, (move, following) in enumerate(pairwise(moves)):
+        above = move.gap[-_LONGEST_SENTENCE:].replace(_OTHER, "")
+        before = "" if _FINISHED_LINE.search(above) else above.strip().rpartition("\n")[2].strip()
+        after = _words_after(following.gap.replace(_OTHER, ""))
+        leads_up = index and _is_remark(before, moves[index - 1].gap)
+        goes_on = (after[:1].islower() or SUPPOSING.search(after)) and _is_remark(after, move.gap)
+        if leads_up or goes_on:
+            yield move
+
+
+def _is_remark(words: str, words_before_last: str) -> bool:
+    """Whether `words` are more than a label, such as "White:" or one of two players' names."""
+    named = words.endswith(":") and words_before_last.rstrip().endswith(":")
+    label = _LABEL.fullmatch(words) or (named and " " not in words)
+    return any(map(str.isalpha, words)) and not label
 
 
 def _written(tokens: list[Token], text: str) -> list[Written]:
