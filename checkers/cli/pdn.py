@@ -58,7 +58,8 @@ def _pdn(arguments: argparse.Namespace) -> int:
             status = 1
             continue
         positions = (node.position for node in (record.root, *record.root.main_line()))
-        sought = wanted.get(record.root.position.rules.name)
-        if fen is None or (sought and first_visit(positions, sought) is not None):
+        rules = record.root.position.rules
+        sought = wanted.get(rules.name)
+        if fen is None or (sought and first_visit(positions, sought.with_rules(rules)) is not None):
             sys.stdout.buffer.write(f"{pdn.write(record)}\n".encode())
     return status

@@ -132,6 +132,12 @@ def test_the_command_takes_rules_for_games_that_name_none(capsys, tmp_path):
     assert lines(run(capsys, file, both, "--position", fen)[1]) == ["c3-d4"]
 
 
+def test_the_command_finds_a_position_under_house_rules(capsys, tmp_path):
+    options = "--rules", "american-flying", "--position", "W:W21-32:B1-10,12,15"
+    printed = run(capsys, tmp_path / "games", "1. 11-15 *\n1. 9-13 *", *options)[1]
+    assert lines(printed) == ["11-15"]
+
+
 def test_the_command_warns_of_a_move_that_it_does_not_play(capsys, tmp_path):
     status, printed, said = run(capsys, tmp_path / "game", "1. 11-15 23-19\nBetter was 22-18.")
     assert (status, lines(printed)) == (0, ["11-15 23-19"])
