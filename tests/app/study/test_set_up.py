@@ -1,6 +1,6 @@
 import pytest
 
-from checkers.rules import START
+from checkers.rules import START, parse_fen
 from tests.app.driver import ADDRESS, Driver
 
 
@@ -34,3 +34,10 @@ def test_setting_up_from_a_fen(editor, pasted):
     editor.back().click("FEN")
     assert [field["value"] for _, field in editor.controls("input")] == ["B:W40:B1"]
     assert editor.submit(fen=pasted).fen == "B:W21:BK1"
+
+
+def test_a_link_that_names_no_rules_is_american_whatever_the_board_had(editor):
+    editor.click("FEN").submit(fen=f"{ADDRESS}#analyse=W:W21:BK1&rules=italian")
+    assert "Italian" in editor.text
+    editor.click("FEN").submit(fen=f"{ADDRESS}#analyse=B:W21:BK1")
+    assert editor.app.navigator.screen.draft == parse_fen("B:W21:BK1")

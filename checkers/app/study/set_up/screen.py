@@ -20,6 +20,7 @@ from checkers.app.ui.sharing import copy_button
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import choice, control, disc, glyph, icon_button, menu_row, status
 from checkers.rules import (
+    AMERICAN,
     FenError,
     Game,
     Piece,
@@ -186,8 +187,9 @@ class _FenDialog(Dialog):
         self.type(fields["fen"])
         wrapped = _WRAPPED_FEN.fullmatch(fields["fen"])
         named = _RULES_IN_A_LINK.search(fields["fen"])
+        usual = AMERICAN if "#" in fields["fen"] else self.screen.draft.rules
         try:
-            rules = parse_rules(named[1]) if named else self.screen.draft.rules
+            rules = parse_rules(named[1]) if named else usual
             self.screen.replace(parse_fen(wrapped[1] if wrapped else fields["fen"], rules))
         except RulesError as error:
             self.fault = str(error)
