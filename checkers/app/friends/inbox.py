@@ -11,6 +11,7 @@ from checkers.app.friends.dialogs import address_of
 from checkers.app.friends.words import SEAT_TAKEN
 from checkers.app.game_screen.outcome import announce_outcome, outcome_words
 from checkers.app.games.link import Link, LinkOrder, Standing, compare, decode, first_difference
+from checkers.app.games.stores import FINISHED
 from checkers.app.routes.friends import FriendGame
 from checkers.app.saved.friends import LINK_GAMES, LinkGame, Seating, Sent
 from checkers.app.ui.dialogs import confirm, tell
@@ -55,6 +56,14 @@ def _be_invited(app: App, link: Link, sender: Side, fields: Fields) -> Waiting[N
         tell(app, *SEAT_TAKEN)
         return
     previous = yield from app.database.get(LINK_GAMES, fields.get("after", ""))
+    if card and "after" in fields and not previous:
+        advice = "Open it in the browser where you played, or ask for a new invitation."
+        tell(app, "This is a rematch of a game that is not here", advice)
+        return
+    # To join would turn the result among the player's past games around.
+    if (past := (yield from app.database.get(FINISHED, link.id))) and past.you is sender:
+        tell(app, "This is your own link", "Its game has ended, and is among your games under Me.")
+        return
     game = new_game(app, link, sender.other, Seating.INVITED, card and new_keys(*card))
     game = game._replace(signature=tidy_name(fields.get("name", "")), sent=Sent.RECEIVED)
     if previous and rematch_id(previous) == link.id:

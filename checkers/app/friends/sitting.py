@@ -8,7 +8,7 @@ from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.correspondence.keeping import match_of, with_link
 from checkers.app.correspondence.post import Post, Reach
-from checkers.app.correspondence.rematch import rematch_id, rematch_of
+from checkers.app.correspondence.rematch import rematch_id, rematch_of, score_after
 from checkers.app.friends import words
 from checkers.app.friends.company import Company
 from checkers.app.friends.dialogs import Invitation, address_of, greeting_dialog
@@ -16,6 +16,7 @@ from checkers.app.game_screen.outcome import announce_outcome
 from checkers.app.game_screen.screen import MatchScreen
 from checkers.app.games.link import MAX_TAKEBACKS, Link, Standing
 from checkers.app.games.match import Match, Player
+from checkers.app.games.stores import FINISHED
 from checkers.app.routes.friends import FriendGame, Friends
 from checkers.app.saved.friends import LINK_GAMES, Asking, LinkGame, Seating, Sent
 from checkers.app.ui.dialogs import confirm
@@ -35,7 +36,12 @@ class Sitting(MatchScreen[FriendGame]):
         if stored is None:
             raise RefusalError("That game is not on this device. Open its latest link instead.")
         self.post = Post(self.app, self._heard, lambda reaction: self.company.show(reaction))
-        yield from self.post.open({key: stored})
+        # A rematch that is joined here is arranged through the game before it.
+        earlier = yield from self.app.database.get_many(LINK_GAMES, [stored.previous])
+        yield from self.post.open(earlier | {key: stored})
+        # That game's last link may have been opened after this one's first.
+        if (previous := earlier.get(stored.previous)) and previous.finished:
+            self.store(score=score_after(previous))
         self.post.calling = [key]
         self.company = Company(self, self.post, key)
         self.show(match_of(self.stored))
@@ -218,6 +224,8 @@ class Sitting(MatchScreen[FriendGame]):
                 break
             last = known
         else:
+            if last.rematch or (yield from self.app.database.get(FINISHED, key)):
+                raise RefusalError("You removed this game’s rematch. Send a new invitation.")
             self.app.database.put(LINK_GAMES, key, rematch_of(self.app, last))
         self.app.navigator.replace(FriendGame(key))
 

@@ -96,7 +96,8 @@ def news(before: LinkGame, game: LinkGame) -> str:
 
 
 def score(tally: Tally, friend: str) -> str:
+    """Of one game and its rematches. The two may have played others."""
     if sum(tally) < 2:
         return ""
     drawn = f", with {tally.draw} drawn" if tally.draw else ""
-    return f"Games won: you {tally.win}, {friend or 'your friend'} {tally.loss}{drawn}."
+    return f"This series: you {tally.win}, {friend or 'your friend'} {tally.loss}{drawn}."

@@ -93,7 +93,7 @@ class MovesPanel(Panel):
         new = analysis_of(start_position(node.position.rules))
         return (
             menu_row("Export PDN", "download", self.export),
-            bool(editor.study.name) and training,
+            bool(editor.study.name) and not self.viewer.unaided and training,
             menu_row(saving, "book", partial(self.open_name, saving)),
             variations.nesting(node) > 0
             and menu_row("Make this the main line", "fork", self.promote),

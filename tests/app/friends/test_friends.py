@@ -129,7 +129,28 @@ def test_a_rematch_by_link_changes_the_colors(ann, bob):
     ann.open(link(bob.click("Resign", "Resign"))).click("Rematch")
     assert "wants a rematch" in bob.open(link(ann)).text
     assert ann.open(link(bob.click("Join").move("9-13"))).board["moves"]
+    assert "This series: you 1, your friend 1." in ann.click("Resign", "Resign").text
+
+
+def test_the_score_has_a_game_whose_last_link_is_opened_after_its_rematch(ann, bob):
+    result = link(bob.click("Resign", "Resign"))
+    rematch = link(bob.click("Rematch").move("9-13"))
+    ann.open(rematch).click("Join").open(result).open(rematch)
     assert "you 1, your friend 1" in ann.click("Resign", "Resign").text
+
+
+def test_ones_own_link_to_a_removed_game_does_not_turn_its_result_around(bob):
+    own = link(bob.click("Resign", "Resign"))
+    bob.click("More", "Remove this game", "Remove")
+    assert "your own link" in bob.open(own).text and stored(bob) == {}
+    assert [each.result for each in bob.stored(FINISHED).values()] == ["loss"]
+
+
+def test_a_rematch_that_was_played_and_removed_is_not_begun_again(ann, bob):
+    first = ann.open(link(bob.click("Resign", "Resign"))).route
+    ann.open(link(bob.open(link(ann.click("Rematch"))).click("Join").move("9-13")))
+    ann.click("Resign", "Resign", "More", "Remove this game", "Remove")
+    assert "new invitation" in ann.open(first).click("Rematch").text and len(stored(ann)) == 1
 
 
 def test_a_sent_move_is_taken_back_with_the_friends_consent(ann, bob):

@@ -201,6 +201,28 @@ def test_a_rematch_begins_though_the_friends_are_never_there_together(table, off
     assert "Your turn" in first.text
 
 
+def test_a_rematch_can_be_joined_by_its_invitation(table):
+    network, ann, ben = finish(table)
+    leave(ben)
+    ann.click("Rematch").network.settle()
+    invitation = ann.click("Invitation").shared_link()
+    ann.click("Copy invitation")
+    elsewhere = network.device(invitation)
+    assert "game that is not here" in elsewhere.text and not elsewhere.stored(LINK_GAMES)
+    ben.open(invitation).click("Join").network.settle()
+    table.play("9-13", "22-18")
+    assert moves_of(ann) == moves_of(ben) == "9-13 22-18"
+
+
+def test_a_live_rematch_that_was_removed_is_not_offered_again(table):
+    _, ann, ben = finish(table)
+    earlier = ann.route
+    for device in (ann, ben):
+        device.click("Rematch").network.settle()
+    ann.click("More", "Remove this game", "Remove")
+    assert "new invitation" in ann.open(earlier).click("Rematch").text
+
+
 def test_a_rematch_from_an_earlier_game_goes_on_from_the_last(table):
     _network, ann, ben = finish(table)
     earlier = ann.route
@@ -269,6 +291,7 @@ def test_nothing_advises_on_a_game_until_it_ends(table):
     assert not any(map(ann.offers, aids))
     assert not any(map(ann.click("More").offers, ("Play from here", "Guess the", "Set up")))
     study = ann.back().move("8-11").app.navigator.route
+    assert not ann.click("More", "Save as a study").submit(name="Ben").click("More").offers("Train")
     for route in (viewed, study):
         ann.open(route.but(panel=ENGINE).address)
         assert ann.app.navigator.route.panel == MOVES and not ann.app.navigator.screen.judging
