@@ -48,8 +48,11 @@ def last_terms(app: App, opponent: Seat) -> Terms:
     if opponent.player is Player.COMPUTER:
         last = app.saves[COMPUTER_GAME]
         return (last.terms if last else Terms())._replace(rules=app.settings.rules)
-    last = app.saves[TWO_PLAYER_GAME]
-    return last.terms if last else Terms(app.settings.rules)
+    if not (last := app.saves[TWO_PLAYER_GAME]):
+        return Terms(app.settings.rules)
+    # A rematch swaps the colors, but a new game has the first to move at the bottom.
+    turned = last.bottom is not last.rules.first
+    return last.terms._replace(head_start=-last.head_start) if turned else last.terms
 
 
 def route_of(match: Match) -> Route:

@@ -104,6 +104,13 @@ def test_two_players_have_names_a_hint_and_a_rematch_with_colors_changed():
     assert driver.fen == START.fen() and "Ann beat Bob" in driver.open("#/me/games").text
 
 
+def test_the_same_player_gives_the_head_start_in_a_new_game_after_a_rematch():
+    driver = two_players("Ann", "Bob").click("New game", "Rules").choose("Bob")
+    driver.click("Done", "Start", "Resign", "Resign", "Rematch")
+    assert "Bob gives up 1 man" in driver.text
+    assert "Bob gives up 1 man" in driver.click("New game", "Start").text
+
+
 def test_names_can_be_given_after_the_game():
     driver = Driver(link="#/play/two").click("Resign", "Resign", "More", "Names")
     assert "Zoë wins" in driver.type("Red’s name", " Zoë ").click("Done").text
