@@ -24,6 +24,11 @@ class Try(NamedTuple):
     code: str = ""
     result: TryResult | None = None
 
+    @property
+    def game_id(self) -> str:
+        """Its key among the past games."""
+        return f"daily-{self.day}-{self.began}"
+
 
 class Friend(NamedTuple):
     """A result that came by link, and was checked by replay."""

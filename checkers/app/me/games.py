@@ -1,5 +1,6 @@
 """The player's finished games, under their record against the computer."""
 
+from datetime import date
 from functools import partial
 
 from checkers.app.core.errors import RefusalError
@@ -10,6 +11,7 @@ from checkers.app.games.naming import bottom_and_top, match_score, opponent_in, 
 from checkers.app.games.stores import FINISHED
 from checkers.app.progress.career import Career, read_career
 from checkers.app.progress.crowns import crowns
+from checkers.app.progress.days import read_days
 from checkers.app.routes import me, play, study
 from checkers.app.routes.viewer import View
 from checkers.app.ui.dates import full_date, short_date
@@ -54,6 +56,7 @@ class GamesScreen(PageScreen[me.Games]):
         self.career = yield from read_career(self.app)
         stored = yield from self.app.database.all(FINISHED)
         self.games = sorted(stored.values(), key=lambda match: -match.updated)
+        self.days = yield from read_days(self.app)
 
     def page(self) -> Page:
         if not (self.games or self.career.results):
@@ -137,7 +140,8 @@ class GamesScreen(PageScreen[me.Games]):
                 won = match.outcome.winner is match.bottom
                 title = f"{bottom} beat {top}" if won else f"{top} beat {bottom}"
         side = f"As {colors[match.you]}" if match.you and not match.day else ""
-        kind = " · ".join(filter(None, [side, _origin(match), *unusual_terms(app, match)]))
+        origin = self._daily_try(match, match.day) if match.day else _origin(match)
+        kind = " · ".join(filter(None, [side, origin, *unusual_terms(app, match)]))
         return row(
             link(app, View(match.id)),
             glyph(_ICONS[group]) if group in _ICONS else portrait(group),
@@ -145,6 +149,12 @@ class GamesScreen(PageScreen[me.Games]):
             h("span.badge", result, class_=tone),
             key=match.id,
         )
+
+    def _daily_try(self, match: Match, day: date) -> str:
+        """A restore can bring a second first try, and the day says which one stands."""
+        first = self.days[day].first if day in self.days else None
+        stands = match.id == first.game_id if first else match.kind is Kind.DAILY
+        return f"{'First try' if stands else 'Practice'}, {short_date(day)} challenge"
 
     def against(self, opponent: str) -> None:
         self.route = self.route.but(opponent=opponent, page=0)
@@ -186,9 +196,6 @@ def _group_of(match: Match) -> str:
 def _origin(match: Match) -> str:
     """Where the game began."""
     moves = match.moves.split()
-    if match.day:
-        attempt = "Practice" if match.kind is Kind.DAILY_PRACTICE else "First try"
-        return f"{attempt}, {short_date(match.day)} challenge"
     if match.kind is Kind.BALLOT:
         half = ", second half" if match.first_half else ""
         name = "Ballot" if match.start == START.fen() else "Eleven-man ballot"

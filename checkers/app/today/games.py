@@ -18,7 +18,7 @@ RESIGNED = Outcome(PLAYER.other, Reason.RESIGNATION)
 def match_of(played: Try, game: Game, now: int) -> Match:
     black, white = seats(PLAYER, Seat(Player.COMPUTER, "daily"))
     kind = Kind.DAILY_PRACTICE if played.practice else Kind.DAILY
-    blank = Match(f"daily-{played.day}-{played.began}", kind, black, white, PLAYER, now)
+    blank = Match(played.game_id, kind, black, white, PLAYER, now)
     unaided = Allowed(undo=False, hints=False, draw_offers=False)
     match = blank._replace(preset=OPENING_PLIES, allowed=unaided, day=played.day)
     return match.following(game, now, played.result and RESIGNED)

@@ -110,6 +110,21 @@ def test_a_daily_under_way_goes_on_as_practice_when_an_earlier_first_try_comes()
     assert here.click("Resign", "Resign", "Practice").fen == fen
 
 
+@pytest.mark.parametrize("begun_on_one", [False, True])
+def test_your_games_lists_as_the_first_try_only_the_one_that_stands(begun_on_one):
+    there = follow_par(at_daily(), 1)
+    here = there.copy() if begun_on_one else at_daily(now=there.now + HOUR, entropy=5000)
+    for driver, moves in (there, 1), (here, 3):
+        driver.visit("#/today").click("Daily Opening").settle()
+        for _ in range(moves):
+            any_move(driver).settle()
+        driver.click("Resign", "Resign")
+    restore(here, backup_of(there)).visit("#/me/games")
+    (first,) = (name for name, _ in here.controls("click") if "First try" in name)
+    assert ("4 moves" if begun_on_one else "2 moves") in first
+    assert here.text.count("Practice,") == 1
+
+
 def play_a_little(driver, route, random):
     deed = random.choice(["move", "move", "move", "undo", "resign", "take up"])
     driver.now += 1000

@@ -69,7 +69,7 @@ def convert_history(data: object) -> Iterator[Incoming]:
 def mark_practice(entries: list[Incoming]) -> list[Incoming]:
     """The archive did not tell a first try from practice, but its ids hold when each began."""
     firsts = (entry.value.first for entry in entries if entry.store is DAYS)
-    first_ids = {f"daily-{first.day}-{first.began}" for first in firsts if first}
+    first_ids = {first.game_id for first in firsts if first}
     return [
         entry._replace(value=entry.value._replace(kind=Kind.DAILY_PRACTICE))
         if isinstance(entry.value, Match) and entry.value.day and entry.key not in first_ids
