@@ -12,6 +12,7 @@ from checkers.app.game_screen.starting import (
     new_match,
     opposing_seat,
     start_match,
+    turned_for,
     usual_match,
 )
 from checkers.app.game_screen.terms import terms_row
@@ -135,11 +136,11 @@ class NewGameDialog(_Chooser):
 
     @property
     def _callings(self) -> tuple[str, str]:
-        """What the players at the bottom and the top of the board are called."""
+        """Who gives up men if the head start is negative, and who if it is positive."""
         if opponent := OPPONENTS.get(self.chosen):
             return "You", opponent.name
-        colors, side = self.app.settings.names, self._side
-        return self.names[side] or colors[side], self.names[side.other] or colors[side.other]
+        black, white = (self.names[side] or self.app.settings.names[side] for side in Side)
+        return black, white
 
     def page(self) -> Page:
         rated = self.chosen != TWO_PLAYERS
@@ -157,7 +158,8 @@ class NewGameDialog(_Chooser):
         self.move_first = side == self.terms.rules.first
 
     def begin(self) -> None:
-        match = usual_match(self.app, opposing_seat(self.chosen), self._side, self.terms)
+        terms = turned_for(self._side, self.terms) if self.chosen == TWO_PLAYERS else self.terms
+        match = usual_match(self.app, opposing_seat(self.chosen), self._side, terms)
         settings = self.app.settings._replace(
             level=self.chosen, move_first=self.move_first, ruleset=match.ruleset
         )

@@ -48,11 +48,13 @@ def last_terms(app: App, opponent: Seat) -> Terms:
     if opponent.player is Player.COMPUTER:
         last = app.saves[COMPUTER_GAME]
         return (last.terms if last else Terms())._replace(rules=app.settings.rules)
-    if not (last := app.saves[TWO_PLAYER_GAME]):
-        return Terms(app.settings.rules)
-    # A rematch swaps the colors, but a new game has the first to move at the bottom.
-    turned = last.bottom is not last.rules.first
-    return last.terms._replace(head_start=-last.head_start) if turned else last.terms
+    last = app.saves[TWO_PLAYER_GAME]
+    return turned_for(last.bottom, last.terms) if last else Terms(app.settings.rules)
+
+
+def turned_for(bottom: Side, terms: Terms) -> Terms:
+    """Two players choose a head start as if Black were at the bottom. This converts either way."""
+    return terms if bottom is Side.BLACK else terms._replace(head_start=-terms.head_start)
 
 
 def route_of(match: Match) -> Route:

@@ -49,5 +49,5 @@ def offer_warnings(app: App, match: Match) -> Waiting[bool]:
 
 def _choose_game(app: App, match: Match, house_rule: str) -> None:
     dialog = NewGameDialog(app, match.opponent.name if match.you else TWO_PLAYERS)
-    dialog.set_terms(match.terms._replace(rules=AMERICAN.with_house_rules(**{house_rule: True})))
+    dialog.set_terms(dialog.terms._replace(rules=AMERICAN.with_house_rules(**{house_rule: True})))
     app.navigator.open(dialog)

@@ -10,7 +10,7 @@ from checkers.engine.opponents.roster import LADDER
 from checkers.rules import START, Side
 from tests.app.backups.files import backup_of, restore
 from tests.app.driver import NOON, Driver, text_of, walk
-from tests.app.play.endings import start, win
+from tests.app.play.endings import new_game, start, win
 
 NOA, OMAR = "נועה", "عمر"
 
@@ -104,11 +104,14 @@ def test_two_players_have_names_a_hint_and_a_rematch_with_colors_changed():
     assert driver.fen == START.fen() and "Ann beat Bob" in driver.open("#/me/games").text
 
 
-def test_the_same_player_gives_the_head_start_in_a_new_game_after_a_rematch():
-    driver = two_players("Ann", "Bob").click("New game", "Rules").choose("Bob")
-    driver.click("Done", "Start", "Resign", "Resign", "Rematch")
-    assert "Bob gives up 1 man" in driver.text
-    assert "Bob gives up 1 man" in driver.click("New game", "Start").text
+@pytest.mark.parametrize("choices", [["Bob"], ["Russian", "Bob"], ["Bob", "Russian"]])
+def test_a_head_start_stays_with_the_player_who_was_chosen_to_give_it(choices):
+    driver = new_game(*choices, driver=two_players("Ann", "Bob"))
+    for steps in (), ("New game", "Start"), ("Resign", "Resign", "Rematch"), ("New game", "Start"):
+        assert "Bob gives up 1 man" in driver.click(*steps).text
+        match = driver.app.saves[TWO_PLAYER_GAME]
+        men = {match.seat(side).name: match.game().position.piece_count(side) for side in Side}
+        assert men == {"Ann": 12, "Bob": 11}
 
 
 def test_names_can_be_given_after_the_game():
