@@ -1,6 +1,7 @@
 import pytest
 
 from checkers.app.games.naming import opening_of
+from checkers.app.games.stores import FINISHED
 from checkers.app.study.openings import theory
 from checkers.app.study.openings.listing import search
 from checkers.coach.tactics import lead
@@ -90,6 +91,14 @@ def test_your_games_are_found_in_any_order_of_moves():
     driver.click("Resign", "Resign").settle()
     assert "Your games" in driver.open("#/study/opening/11-15,23-19,9-14").settle(10).text
     assert "Your games" not in driver.open("#/study/opening/11-15,23-19,8-11").settle(10).text
+
+
+def test_a_second_try_is_not_another_of_your_games():
+    driver = Driver(link=f"#fen={START.fen()}&mode=two").move("9-14", "23-19")
+    (match,) = driver.click("Resign", "Resign").settle().stored(FINISHED).values()
+    again = match.second_try()
+    driver.run(driver.app.database.write([FINISHED.change(again.id, again)]))
+    assert driver.open("#/study/opening/9-14").settle(10).app.navigator.screen.games == [match]
 
 
 @pytest.mark.parametrize("address", ["opening/11-17", "opening/nonsense", "opening/,"])

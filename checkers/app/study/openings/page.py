@@ -9,7 +9,7 @@ from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
 from checkers.app.exercises.stepper import voice_for
 from checkers.app.game_screen.chooser import side_choice
-from checkers.app.games.match import RESULT_WORDS, Match, Tally
+from checkers.app.games.match import RESULT_WORDS, Kind, Match, Tally
 from checkers.app.games.naming import opening_of, seat_name
 from checkers.app.games.references import refer_to_record
 from checkers.app.games.stores import FINISHED
@@ -67,7 +67,8 @@ class OpeningScreen(PageScreen[study.Opening]):
         after = cache(lambda moves: Game(START, moves).position)
         for match in (yield from self.app.database.all(FINISHED)).values():
             standard = match.start == START.fen() and match.rules == AMERICAN
-            if standard and after(tuple(match.moves.split()[:plies])) == self.game.position:
+            counts = standard and match.kind is not Kind.RETRY
+            if counts and after(tuple(match.moves.split()[:plies])) == self.game.position:
                 found.append(match)
             yield None
         self.games = sorted(found, key=lambda match: -match.updated)
@@ -155,7 +156,8 @@ class OpeningScreen(PageScreen[study.Opening]):
     def _games(self) -> Node:
         tally = Tally.of(match.result for match in self.games if match.you)
         every = link(self.app, study.Games("mine", self.game.position.fen()))
-        listing = menu_row(f"All {len(self.games):,} games", "list", every)
+        # No count, since the library also finds second tries and games from other starts.
+        listing = menu_row("More in the library", "list", every)
         more = len(self.games) > _GAMES_LISTED and listing
         rows = h("div.rows", map(self._game, self.games[:_GAMES_LISTED]), more)
         return section("Your games", any(tally) and h("p.muted", str(tally)), rows)
