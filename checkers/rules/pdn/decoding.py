@@ -21,4 +21,5 @@ def decode(data: bytes, code_pages: Iterable[str]) -> str:
     best = from_bytes(
         sample, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
     ).best()
-    return data.decode(best.encoding if best else "latin_1")
+    assert best, "Latin-1 reads any bytes"
+    return data.decode(best.encoding)
