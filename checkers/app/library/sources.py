@@ -8,7 +8,7 @@ from checkers.app.core.app import App
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.positions import position_text, read_position
-from checkers.app.games.match import Match
+from checkers.app.games.match import Kind, Match
 from checkers.app.games.naming import opening_of
 from checkers.app.games.references import look_up
 from checkers.app.routes.study import Studies
@@ -33,6 +33,12 @@ class Source(NamedTuple):
     @property
     def title(self) -> str:
         return (self.study and self.study.name) or suggested_name(self.record)
+
+    @property
+    def friends_game(self) -> str:
+        """The id of its game, if that was under way with a friend. It outlasts the `reference`."""
+        match = self.match
+        return match.id if match and match.kind is Kind.BY_LINK and not match.outcome else ""
 
 
 def open_source(app: App, game: str) -> Waiting[Source]:

@@ -19,7 +19,8 @@ class SavedStudy(NamedTuple):
     """A study as it is stored. `text` is PDN. `name` is empty until the player gives one.
 
     `ply` and `branches` say where it was left. `fen` is that position, for a picture in a list.
-    `origin` is the reference of the game that it was made from, if any.
+    `origin` is the reference of the game that it was made from, if any, or the id of one that
+    was under way with a friend.
     """
 
     name: str

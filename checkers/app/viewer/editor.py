@@ -18,7 +18,8 @@ class Editor:
     def __init__(self, app: App, game: str, source: Source) -> None:
         self._app, self._opened = app, game
         self.id = game if source.study else ""
-        new = SavedStudy("", "", app.clock.now, bottom=source.bottom, origin=source.reference)
+        origin = source.friends_game or source.reference
+        new = SavedStudy("", "", app.clock.now, bottom=source.bottom, origin=origin)
         self.study = source.study or new._replace(text=pdn.write(source.record))
         self._first_text = self.study.text
         self.earlier: list[SavedStudy] = []

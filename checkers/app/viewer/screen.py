@@ -65,7 +65,7 @@ class ViewerScreen(Viewer):
             yield from self._load_panel()
 
     def _load_panel(self) -> Waiting[None]:
-        self.awake |= self.panel is self.engine or not self.source.match
+        self.awake |= self.panel is self.engine or not (self.source.match or self.unaided)
         yield from self.panel.load() or ()
         self._follow()
 

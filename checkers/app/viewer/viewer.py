@@ -2,7 +2,6 @@
 
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
-from checkers.app.games.match import Kind
 from checkers.app.games.references import refer_to_record
 from checkers.app.library.sources import Source, open_source, recent_studies
 from checkers.app.progress.scoring import note_analysis
@@ -42,10 +41,10 @@ class Viewer(BoardScreen[View]):
 
     def _is_in_play_with_a_friend(self) -> Waiting[bool]:
         """The source is the game as it once stood, so the stored one says whether it has ended."""
-        match = self.source.match
-        if not match or match.kind is not Kind.BY_LINK or match.outcome:
+        study = self.source.study
+        if not (key := self.source.friends_game or (study and study.origin)):
             return False
-        stored = yield from self.app.database.get(LINK_GAMES, match.id)
+        stored = yield from self.app.database.get(LINK_GAMES, key)
         return stored is not None and not stored.finished
 
     def stepped(self) -> None:
