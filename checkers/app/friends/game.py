@@ -139,15 +139,13 @@ class FriendGameScreen(Sitting):
             make = partial(self.set_offer, Standing.DRAW_OFFERED)
             ready = waiting and bool(self.game.moves) and not offered
             offer = menu_row("Offer a draw", "draw", make, "After your move", disabled=not ready)
-        # A second offer of a rematch would have other keys than the friend has heard.
-        removable = stored.finished or not stored.being_arranged
         return (
             super().menu(),
             menu_row("Rematch", "replay", self.rematch) if stored.finished else offer,
             self.live and menu_row("Send a link instead", "link", self.invite),
             menu_row("Names", "edit", partial(open_dialog, self.app, self._names_dialog)),
             not stored.keys and menu_row("Change sides", "flip", self.ask_to_change_sides),
-            removable and menu_row("Remove this game", "trash", self.ask_to_remove),
+            menu_row("Remove this game", "trash", self.ask_to_remove),
         )
 
     def _names_dialog(self) -> Page:

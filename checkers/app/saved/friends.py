@@ -117,7 +117,7 @@ def _merge(here: LinkGame, restored: LinkGame) -> LinkGame:
     relation = compare(here.link(), restored.link())
     seated = here.seating is not Seating.SEATED and restored.seating is Seating.SEATED
     if _other_seat(here, restored):
-        later = seated and here.seating is not Seating.HOSTING
+        later = _claim(restored) > _claim(here)
     else:
         later = relation is LinkOrder.AHEAD or (seated and relation is LinkOrder.SAME)
     return (restored if later else here)._replace(name=here.name or restored.name)
@@ -127,9 +127,16 @@ def _other_seat(here: LinkGame, restored: LinkGame) -> bool:
     return (here.keys and here.keys.private) != (restored.keys and restored.keys.private)
 
 
+def _claim(game: LinkGame) -> int:
+    """How good its claim to the seat is: none, not yet answered, or granted."""
+    return {Seating.INVITED: 0, Seating.TAKEN: 0, Seating.SEATED: 2}.get(game.seating, 1)
+
+
 def _conflicts(here: LinkGame, restored: LinkGame) -> bool:
-    differs = compare(here.link(), restored.link()) is LinkOrder.CONTRADICTS
-    return differs or _other_seat(here, restored)
+    if not _other_seat(here, restored):
+        return compare(here.link(), restored.link()) is LinkOrder.CONTRADICTS
+    ours, theirs = _claim(here), _claim(restored)
+    return bool(ours and theirs) and (ours == theirs or here.player is not restored.player)
 
 
 LINK_GAMES = Table(

@@ -3,6 +3,7 @@ import pytest
 from checkers.app.core.clock import DAY
 from checkers.app.friends.words import NO_RELAY
 from checkers.app.games.match import Tally
+from checkers.app.games.references import OPENED
 from checkers.app.games.stores import FINISHED
 from checkers.app.routes.viewer import ENGINE, MOVES
 from checkers.app.saved.daily import ACTIVE_DAYS
@@ -223,6 +224,17 @@ def test_a_live_rematch_that_was_removed_is_not_offered_again(table):
     assert "new invitation" in ann.open(earlier).click("Rematch").text
 
 
+def test_a_rematch_that_is_never_accepted_can_be_removed(table):
+    network, ann, ben = finish(table)
+    earlier = ann.route
+    ann.click("Rematch").network.settle()
+    assert len(ann.click("More", "Remove this game", "Remove").stored(LINK_GAMES)) == 1
+    assert "new invitation" in ann.open(earlier).click("Rematch").text
+    ben.click("Rematch")
+    network.settle()
+    assert len(ben.click("More", "Remove this game", "Remove").stored(LINK_GAMES)) == 1
+
+
 def test_a_rematch_from_an_earlier_game_goes_on_from_the_last(table):
     _network, ann, ben = finish(table)
     earlier = ann.route
@@ -295,6 +307,9 @@ def test_nothing_advises_on_a_game_until_it_ends(table):
     for route in (viewed, study):
         ann.open(route.but(panel=ENGINE).address)
         assert ann.app.navigator.route.panel == MOVES and not ann.app.navigator.screen.judging
+    ann.run(ann.app.database.write([], [OPENED.prefix]))
+    assert not any(map(ann.visit(study.address).offers, aids))
+    assert not ann.app.navigator.screen.judging
     ann.open(game).click("Resign", "Resign")
     assert all(map(ann.open(study.address).offers, aids))
 
@@ -398,3 +413,22 @@ def test_an_old_backup_on_a_new_phone_catches_up_even_if_the_relays_forget(table
         phone.move("9-13")
     network.settle()
     assert moves_of(phone) == moves_of(ben) == "11-15 23-19 8-11"
+
+
+@pytest.mark.parametrize("seating", [Seating.INVITED, Seating.JOINED, Seating.TAKEN])
+def test_a_backup_takes_the_place_of_an_old_invitation_opened_on_a_new_phone(table, seating):
+    network, ann, ben = table.play("11-15", "23-19")
+    backup, route = backup_of(ben.copy()), ben.route
+    leave(ben)
+    phone = network.set_up(seating is not Seating.JOINED).device(table.invitation)
+    if seating is not Seating.INVITED:
+        phone.click("Join").network.settle()
+    assert game_of(phone).seating is seating
+    assert restore(ben, backup_of(phone.copy())).stored(LINK_GAMES).keys() == {route.split("/")[-1]}
+    assert restore(phone, backup).stored(LINK_GAMES) == ben.stored(LINK_GAMES)
+    phone.open(route).network.set_up(True)
+    finish(table)
+    for device in (ann, phone):
+        device.click("Rematch").network.settle()
+    phone.move("9-13").network.settle()
+    assert moves_of(ann) == "9-13"
