@@ -77,7 +77,7 @@ class VolumeBuilder:
     def add_text(self, text: str) -> None:
         record, tags, fault = read_stored(text)
         clean = pdn.write(record) if record and not fault else text
-        identity = _identity(record, clean) if record and not fault else _digest(text.split())
+        identity = identity_of(record, clean) if record and not fault else _digest(text.split())
         self.texts.append(clean if len(clean) <= MAX_GAME_LENGTH else text)
         self.add_record(record, tags, identity, fault)
 
@@ -106,7 +106,7 @@ def _is_set_up(position: Position) -> bool:
     return bool(moved) or missing.bit_count() > MAX_HEAD_START
 
 
-def _identity(record: pdn.Record, clean: str) -> str:
+def identity_of(record: pdn.Record, clean: str) -> str:
     """Who played, where and when, and all the moves and notes. So an annotated copy is kept."""
     tags = [known(record.tags.get(name, "")).casefold() for name in _IDENTIFYING_TAGS]
     return _digest([*tags, repr(record.root.position), *clean.partition("\n\n")[2].split()])

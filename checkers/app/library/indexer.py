@@ -21,7 +21,8 @@ from checkers.app.ui.dialogs import tell
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import plural, progress_bar
 from checkers.library.rows import identities, repeats_in
-from checkers.library.volumes import VolumeBuilder, unpack
+from checkers.library.volumes import VolumeBuilder, identity_of, unpack
+from checkers.rules import pdn
 
 _TASK = "library"
 _GAMES_PER_STEP = 4
@@ -61,6 +62,7 @@ class Indexer:
         self._own_games_checked = False
         self._own_games_left = 0
         self._read = 0
+        self._recounted: int | None = None
 
     @property
     def busy(self) -> bool:
@@ -179,6 +181,9 @@ class Indexer:
             else:
                 self._own_games_checked = True
                 yield from self._index_own_games()
+                if self._recounted != self.shelves.version:
+                    yield from self.shelves.recount()
+                    self._recounted = self.shelves.version
 
     def _index(self, volume: str, kept: dict[str, set[str]]) -> Task:
         """`kept` remembers the identities in each volume from one call to the next."""
@@ -209,7 +214,10 @@ class Indexer:
             present |= {_own_identity(key, text) for key, text in page.items()}
             first = next(reversed(page)) + "\0"
         tables = yield from self.shelves.tables(self.shelves.indexed(OWN_GAMES))
-        volumes = {key: set(identities(table)) for key, table in tables.items()}
+        volumes = {
+            key: {each.partition(" ")[2] for each in identities(table)}
+            for key, table in tables.items()
+        }
         small = [key for key, games in volumes.items() if len(games) < _OWN_VOLUME]
         stale = [
             key
@@ -229,7 +237,8 @@ class Indexer:
             built, games = VolumeBuilder(), matches[start : start + _OWN_VOLUME]
             for match, identity in reversed(games):
                 record = to_pdn(self.app, match)
-                built.add_record(record, record.tags, identity)
+                as_imported = identity_of(record, pdn.write(record))
+                built.add_record(record, record.tags, f"{as_imported} {identity}")
                 self._own_games_left -= 1
                 yield None
             name = f"{games[-1][0].updated:012x}{self.app.new_id()}"
@@ -242,4 +251,5 @@ def _own_identity(key: str, text: str) -> str:
 
 
 def own_game_id(identity: str) -> str:
-    return identity.partition("/")[2]
+    """A row of a past game has the identity that an imported copy would, and then its own."""
+    return identity.rpartition(" ")[2].partition("/")[2]

@@ -221,21 +221,33 @@ class Shelves:
 
     def delete(self, key: str) -> Waiting[None]:
         """A game that it shared with other collections is listed from one of those instead."""
-        others = [
-            each for each in self.indexed(ALL_GAMES) if collection_of(each) not in (key, OWN_GAMES)
-        ]
-        shared, seen = any(self.summaries[each].repeats for each in others), set[str]()
-        tables = yield from self.tables(others if shared else [])
-        recounted = {
-            volume: self.summaries[volume]._replace(repeats=repeats_in(table, seen))
-            for volume, table in tables.items()
-        }
+        recounted = yield from self._recounted(without=key)
         changes = [SUMMARIES.change(*each) for each in recounted.items()]
         changes += COLLECTIONS.change(key, None), PROBLEM_PROGRESS.change(key, None)
         yield from self._write(changes, [f"{VOLUMES.prefix}{key}/", *_index_keys(f"{key}/")])
         self.collections.pop(key, None)
         self.summaries |= recounted
         self._forget([volume for volume in self.summaries if collection_of(volume) == key])
+
+    def recount(self) -> Waiting[None]:
+        """An imported copy of one of the player's own games is a repeat while that game is kept."""
+        if recounted := (yield from self._recounted()):
+            yield from self._write([SUMMARIES.change(*each) for each in recounted.items()])
+            self.summaries |= recounted
+
+    def _recounted(self, without: str = "") -> Waiting[dict[str, Summary]]:
+        """The summaries whose repeats are out of date, or would be `without` that collection."""
+        own, left_out = self.indexed(OWN_GAMES), (without, OWN_GAMES)
+        others = [each for each in self.indexed(ALL_GAMES) if collection_of(each) not in left_out]
+        if not (others and (own or any(self.summaries[each].repeats for each in others))):
+            return {}
+        played = (yield from self.tables(own)).values()
+        seen = {each.partition(" ")[0] for table in played for each in identities(table)}
+        return {
+            volume: self.summaries[volume]._replace(repeats=repeats)
+            for volume, table in (yield from self.tables(others)).items()
+            if (repeats := repeats_in(table, seen)) != self.summaries[volume].repeats
+        }
 
     def delete_indexes(self, volumes: Sequence[str]) -> Waiting[None]:
         yield from self._write([(name, None) for key in volumes for name in _index_keys(key)])

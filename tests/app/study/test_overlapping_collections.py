@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from checkers.app.games.stores import FINISHED
 from checkers.app.library.indexer import open_library
 from checkers.app.routes.study import Games
-from checkers.app.saved.library import ALL_GAMES, COLLECTIONS, PASTED
+from checkers.app.saved.library import ALL_GAMES, COLLECTIONS, OWN_GAMES, PASTED
 from checkers.app.saved.studies import PROBLEM_PROGRESS, ProblemProgress
 from checkers.app.study.library.search import read_game
 from checkers.rules import START
@@ -53,6 +54,27 @@ def test_collections_of_the_last_release_keep_what_they_have_and_say_what_they_l
     assert (events(driver, keys["club"]), events(driver, keys["club 2"])) == ([1, 2, 3, 4], [5, 6])
     driver.open(Games(keys["club"]).address).click("Export and more", "Delete")
     assert "“club 2”" in driver.text
+
+
+def counted(driver, key):
+    """How many games the list has, and how many the explorer finds at the start."""
+    shelves = driver.visit(Games(key).address).settle().app.navigator.screen.indexer.shelves
+    return shelves.total(key).games, sum(
+        map(len, driver.run(shelves.postings(key, START)).values())
+    )
+
+
+def test_your_own_games_count_once_when_they_are_also_imported():
+    driver = veteran()
+    before, own = counted(driver, ALL_GAMES), counted(driver, OWN_GAMES)
+    driver.click("Export and more", f"Export {own[0]}").settle()
+    key = drop(driver, driver.files[-1][1], "mine.pdn").settle().app.navigator.route.collection
+    assert counted(driver, ALL_GAMES) == before
+    assert counted(driver, key) == counted(driver, OWN_GAMES) == own
+    driver.run(driver.app.database.write([], [FINISHED.prefix]))
+    assert counted(driver, OWN_GAMES) == (0, 0)
+    # Two of them had the same opponent, day and moves, so their copies are one game.
+    assert counted(driver, ALL_GAMES) == (before[0] - 1, before[1] - 1)
 
 
 def solved_events(driver, key):
