@@ -1,4 +1,4 @@
-"""Restores a backup. Nothing on the device is discarded, and the outcome can be told in full."""
+"""Restores a backup. It adds to what is on the device, and the outcome can be told in full."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -7,7 +7,7 @@ from checkers.app.core.device import Upload
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import Task
-from checkers.app.me.restore import RestoreDialog
+from checkers.app.me.restore import WHAT_GIVES_WAY, RestoreDialog
 from checkers.app.routes import me
 from checkers.app.ui.dialogs import tell
 from checkers.app.ui.layers import Page, PageScreen
@@ -36,8 +36,7 @@ class BackupScreen(PageScreen[me.Backup]):
         )
         restoring = h(
             "p",
-            "Restoring adds a backup to what is here, on this device or another. It never removes"
-            " anything.",
+            f"Restoring adds a backup to what is here, on this device or another. {WHAT_GIVES_WAY}",
         )
         note = "Your imported games" if self.with_library else "Your imported games are left out"
         library = switch("Include the library", self.with_library, self.include_library, note)

@@ -21,13 +21,14 @@ from checkers.app.ui.layers import Dialog, Page, link
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import button, card, diagram, plural, progress_bar
 
+WHAT_GIVES_WAY = "It removes nothing, but an unfinished daily may give way to the backup’s try."
 _STOPPED = "restore"
 
 
 def offer_restore(app: App, upload: Upload, ask: bool = False) -> None:
     """For a backup that was dropped on any screen or, if `ask`, chosen as another kind of file."""
     if ask:
-        question = "Restoring adds its games and progress to what is here, and removes nothing."
+        question = f"Restoring adds its games and progress to what is here. {WHAT_GIVES_WAY}"
         restore = partial(offer_restore, app, upload)
         confirm(app, "This file is a backup", question, "Restore", restore)
         return
