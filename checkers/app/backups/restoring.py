@@ -119,9 +119,9 @@ class Restore:
             game = game.second_try()
 
     def _take_in(self, game: Match, here: Match | None) -> Waiting[None]:
-        if not (here and here.under_way) or game.continues(here):
+        if not (here and here.worth_keeping) or game.continues(here):
             yield from self._resume(game)
-        elif game.under_way:
+        elif game.worth_keeping:
             game = yield from self._as_it_can_wait(game)
             yield from self.app.database.write([UNFINISHED.change(game.id, game)])
             self.rivals.append(game)

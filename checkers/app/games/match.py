@@ -179,6 +179,11 @@ class Match(NamedTuple):
         return not self.outcome and self.plies - self.preset > by_others
 
     @property
+    def worth_keeping(self) -> bool:
+        """Whether it is under way, or waits with a ballot or a position that was chosen."""
+        return self.under_way or not (self.outcome or self.kind is Kind.STANDARD)
+
+    @property
     def result(self) -> Result | None:
         """As the side at the bottom sees it."""
         if self.outcome is None:

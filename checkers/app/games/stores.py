@@ -70,7 +70,7 @@ def take_up(app: App, match: Match) -> Waiting[None]:
     other = (yield from app.database.get(UNFINISHED, current.id)) if current else None
     # First, since the one in progress may be another state of the same game.
     app.database.put(UNFINISHED, match.id, None)
-    if current and current.under_way:
+    if current and current.worth_keeping:
         if other and other.id != match.id and not current.continues(other):
             app.database.put(UNFINISHED, other.branch().id, other.branch())
         app.database.put(UNFINISHED, current.id, current)

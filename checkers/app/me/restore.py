@@ -117,7 +117,7 @@ class RestoreDialog(Dialog):
         assert here
         return h(
             "section.part",
-            h("p", f"Each has a {slot.title} under way. The other will wait for you under Play."),
+            h("p", f"Each has an unfinished {slot.title}. The other will wait under Play."),
             _game_card("The one on this device", here, partial(self.choose, rival, False)),
             _game_card("The one in the backup", rival, partial(self.choose, rival, True)),
             key=slot.name,

@@ -171,3 +171,21 @@ def test_no_move_or_result_is_lost_and_no_game_counts_twice(route, seed):
             play_a_little(here, route, random)
         counted = list(map(origin, here.stored(RESULTS)))
         assert len(counted) == len(set(counted))
+
+
+def before_a_second_half():
+    driver = Driver(link="#/study/ballots", entropy=5000)
+    driver.click("Draw a ballot", "Two-move", "Start").settle()
+    return driver.click("Resign", "Resign", "Play the other side").settle()
+
+
+@pytest.mark.parametrize("choice", ["The one on this device", "The one in the backup"])
+@pytest.mark.parametrize("ballot_is_here", [True, False])
+def test_a_ballot_with_no_move_yet_outlasts_a_restore(ballot_is_here, choice):
+    devices = [before_a_second_half(), move(Driver(), COMPUTER)]
+    both = {each.app.saves[COMPUTER_GAME] for each in devices}
+    here, there = devices if ballot_is_here else reversed(devices)
+    backup = backup_of(there)
+    restore(here, backup).click(choice)
+    assert not restore(here, backup).offers(choice)
+    assert {*in_progress(here), *here.stored(UNFINISHED).values()} == both
