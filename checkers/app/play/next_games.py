@@ -7,10 +7,11 @@ from checkers.app.game_screen.starting import challenge, new_match, start_match,
 from checkers.app.games.match import Kind, Match
 from checkers.app.games.naming import opponent_in
 from checkers.app.progress.career import Career
-from checkers.app.progress.scoring import counts
+from checkers.app.progress.scoring import counts, is_lost_if_replaced
 from checkers.app.ui.tree import Action, Child, Node
 from checkers.app.ui.widgets import button
 from checkers.engine.opponents.roster import Opponent
+from checkers.rules import Result
 
 # After this many losses and no win, an easier opponent is offered.
 _LOSSES_BEFORE_STEPPING_DOWN = 2
@@ -41,7 +42,8 @@ def has_other_side(match: Match) -> bool:
 def play_other_side(app: App, match: Match) -> None:
     ballot = match.game().copy(match.preset)
     other = new_match(app, match.opponent, match.bottom.other, ballot, Kind.BALLOT)
-    start_match(app, other._replace(black=match.white, white=match.black, first_half=match.result))
+    result = Result.LOSS if is_lost_if_replaced(match) else match.result
+    start_match(app, other._replace(black=match.white, white=match.black, first_half=result))
 
 
 def _play_again(app: App, match: Match) -> None:

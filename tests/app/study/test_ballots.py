@@ -5,9 +5,10 @@ import pytest
 
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME
+from checkers.app.saved.results import RESULTS
 from checkers.app.study.openings import eleven_man
 from checkers.app.study.openings.eleven_man import FIRST_MOVES, REMOVABLE, Cards
-from checkers.rules import Side
+from checkers.rules import START, Game, Side
 from checkers.work import finish
 from tests.app.driver import Driver
 
@@ -53,3 +54,13 @@ def test_an_opening_that_loses_a_man_is_drawn_again():
     chance = Random(1)
     for game in (finish(eleven_man.draw(chance)) for _ in range(60)):
         assert not finish(eleven_man.loses_a_man(game.position))
+
+
+def test_a_first_half_that_is_left_as_a_rated_loss_is_in_the_match_score():
+    driver = Driver(link="#/study/ballots").click("Draw a ballot", "Two-move", "Start")
+    behind = Game(START, ["11-15", "24-20", "15-19", "23x16"])
+    match = driver.app.saves[COMPUTER_GAME].following(behind, driver.now)
+    driver.app.saves[COMPUTER_GAME] = match
+    driver.send("wake").reload().click("More", "Play the other side", "Start new game").settle()
+    assert "Match score: You 0, Biscuit 2" in driver.click("Resign", "Resign").text
+    assert [each.result for each in driver.stored(RESULTS).values()] == ["loss", "loss"]
