@@ -28,6 +28,11 @@ class Card(NamedTuple):
         """Whether it was answered rightly after the longest gap, and so comes back no more."""
         return self.streak > len(GAPS)
 
+    @property
+    def is_retired(self) -> bool:
+        """Whether the player set it aside. An answer would have left it the longest gap."""
+        return self.learned and self.due - self.tried != GAPS[-1]
+
     def is_due(self, today: int) -> bool:
         return self.due <= today and not self.learned
 
@@ -45,7 +50,7 @@ class Card(NamedTuple):
 
     def retired(self, today: int) -> "Card":
         """The card of an item that the player does not want to see again."""
-        return self._replace(streak=len(GAPS) + 1, tried=today)
+        return Card(today, len(GAPS) + 1, self.misses, today)
 
 
 def due(cards: Mapping[Key, Card], today: int) -> list[Key]:
@@ -60,5 +65,5 @@ def next_due(cards: Mapping[Key, Card]) -> int | None:
 
 
 def merged(one: Card, other: Card) -> Card:
-    """Of two devices' cards for one item, the one tried last; on the same day, the less known."""
-    return max(one, other, key=lambda card: (card.tried, -card.streak, card.misses, -card.due))
+    """Of two cards for one item: a retired one, or else the last tried, or else the less known."""
+    return max(one, other, key=lambda c: (c.is_retired, c.tried, -c.streak, c.misses, -c.due))

@@ -29,6 +29,7 @@ def test_the_longest_overdue_comes_first():
 
 
 @given(cards, cards)
-def test_merging_keeps_the_last_try_in_either_order(one, other):
+def test_merging_keeps_a_retired_card_or_else_the_last_try_in_either_order(one, other):
     assert merged(one, other) == merged(other, one)
-    assert merged(one, other).tried == max(one.tried, other.tried)
+    contenders = [card for card in (one, other) if card.is_retired] or (one, other)
+    assert merged(one, other).tried == max(card.tried for card in contenders)

@@ -97,7 +97,7 @@ class MatchReview:
     def keep_drills(self, side: Side | None) -> Waiting[None]:
         """The key moments of the player's `side` become drills, which carry no rules but American.
 
-        An error made again in a later game is due again at once.
+        An error made again in a later game is due again at once, unless its drill was retired.
         """
         review, game, today = self.review, self.review.game, self.app.clock.today.toordinal()
         drills = {}
@@ -113,7 +113,8 @@ class MatchReview:
             if key not in kept:
                 self.app.database.put(DRILLS, key, drill)
             elif self._repeats(kept[key]):
-                card = Card(today, 0, kept[key].card.misses + 1, today)
+                old = kept[key].card
+                card = old if old.is_retired else Card(today, 0, old.misses + 1, today)
                 self.app.database.put(DRILLS, key, drill._replace(card=card))
 
     def _repeats(self, drill: Drill) -> bool:

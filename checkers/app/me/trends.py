@@ -110,11 +110,8 @@ class TrendsScreen(PageScreen[me.Trends]):
         rows = []
         for idea in Idea:
             drills = [each for each in self.drills.values() if each.finding.idea is idea]
-            since = ""
-            if drills and all(
-                each.card.due - each.card.tried >= _KNOWN_GAP and each.card.streak
-                for each in drills
-            ):
+            cards, since = [each.card for each in drills if not each.card.is_retired], ""
+            if cards and all(card.due - card.tried >= _KNOWN_GAP and card.streak for card in cards):
                 since = "Your drills on it are going well."
             if drills and self.last_found.get(idea, 0) > max(each.found for each in drills):
                 since = "You have since found it in a game."

@@ -52,6 +52,17 @@ def test_an_idea_counts_as_found_once_its_drill_is_solved_twice_running():
     assert "Ideas you now find The two-for-one" in driver.visit("#/me/progress").settle().text
 
 
+def test_a_retired_drill_does_not_hold_its_idea_back():
+    driver = after_a_missed_shot()
+    (drill,) = driver.stored(DRILLS).values()
+    today = driver.app.clock.today.toordinal()
+    known = drill.card.answered(True, today).answered(True, today + 1)
+    for key, card in (drill.key, drill.card.retired(today)), ("another", known):
+        assert "Ideas you now find" not in driver.visit("#/me/progress").settle().text
+        driver.run(driver.app.database.write([DRILLS.change(key, drill._replace(card=card))]))
+    assert "Ideas you now find The two-for-one" in driver.visit("#/me/progress").settle().text
+
+
 def test_a_second_try_does_not_count_its_first_tries_slips_again():
     driver = Driver()
     keep_game(driver, f"{GIFT} 4-8 25-22", Side.WHITE, 2)

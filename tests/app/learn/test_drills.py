@@ -7,6 +7,7 @@ from checkers.app.coaching.drills import missed_ideas
 from checkers.app.games.stores import COMPUTER_GAME
 from checkers.app.saved.drills import DRILLS
 from checkers.coach.ideas import Idea
+from checkers.coach.spacing import GAPS
 from checkers.rules import START, Side
 from tests.app.backups.files import backup_of, restore
 from tests.app.coaching.reviews import (
@@ -81,10 +82,19 @@ def test_a_miss_counts_once_and_comes_back_tomorrow():
 def test_reviewing_again_keeps_a_drills_progress_and_repeating_the_error_resets_it():
     driver = after_a_missed_shot()
     review = driver.route
-    driver.open("#/learn/drill").click("More", "Don’t ask")
+    for gap in (0, *GAPS):
+        solve(days_later(driver, gap).click("1 drill"))
     assert "All are learned" in driver.open(review).settle().open("#/learn/drills").text
     driver.now += DAY
     assert "1 drill for today" in after_a_missed_shot(driver).open("#/learn/drills").text
+
+
+def test_a_retired_drill_outlasts_a_repeat_of_its_error_and_a_backup_of_the_same_day():
+    driver = after_a_missed_shot().open("#/learn/drill").move("6-9").settle()
+    backup = backup_of(driver.copy())
+    retired = cards(driver.click("More", "Don’t ask"))
+    assert cards(restore(driver, backup)) == retired
+    assert cards(after_a_missed_shot(days_later(driver, 1))) == retired
 
 
 def test_the_first_releases_missed_shots_become_drills():
@@ -139,9 +149,9 @@ def test_an_error_repeated_on_another_device_counts_once():
     here = after_a_missed_shot()
     there = here.copy()
     there.now, there.entropy = there.now + DAY, 50
-    after_a_missed_shot(there.visit()).open("#/learn/drill").click("More", "Don’t ask")
+    solve(after_a_missed_shot(there.visit()).open("#/learn/drill"))
     restore(here, backup_of(there))
-    assert "All are learned" in days_later(here, 1).settle().text
+    assert cards(days_later(here, 1).settle()) == cards(there)
 
 
 def test_an_error_made_again_is_not_called_a_drill_that_was_tried():
