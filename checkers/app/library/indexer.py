@@ -13,6 +13,7 @@ from checkers.app.core.database import FullError, StorageError, UnreadableError
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Pause, Task
 from checkers.app.games.export import to_pdn
+from checkers.app.games.match import Kind
 from checkers.app.games.stores import FINISHED
 from checkers.app.library.shelves import Shelves, collection_of
 from checkers.app.routes.study import Games
@@ -20,7 +21,7 @@ from checkers.app.saved.library import OWN_GAMES, PASTED
 from checkers.app.ui.dialogs import tell
 from checkers.app.ui.tree import Child, h
 from checkers.app.ui.widgets import plural, progress_bar
-from checkers.library.rows import identities, repeats_in
+from checkers.library.rows import as_bits, identities, repeats_in
 from checkers.library.volumes import VolumeBuilder, identity_of, unpack
 from checkers.rules import pdn
 
@@ -242,7 +243,8 @@ class Indexer:
                 self._own_games_left -= 1
                 yield None
             name = f"{games[-1][0].updated:012x}{self.app.new_id()}"
-            yield from self.shelves.add_index(f"{OWN_GAMES}/{name}", built, set())
+            again = as_bits(match.kind is Kind.RETRY for match, _ in reversed(games))
+            yield from self.shelves.add_index(f"{OWN_GAMES}/{name}", built, set(), again)
         self._own_games_left = 0
 
 

@@ -194,7 +194,9 @@ class Shelves:
         yield from self._write([*changes, COLLECTIONS.change(key, collection)])
         self.collections[key] = collection
 
-    def add_index(self, volume: str, built: VolumeBuilder, seen: set[str]) -> Waiting[None]:
+    def add_index(
+        self, volume: str, built: VolumeBuilder, seen: set[str], second_tries: int = 0
+    ) -> Waiting[None]:
         """Store a volume's index, and its games as clean PDN. Those `seen` are repeats."""
         changes = [ROWS.change(volume, table := built.table())]
         if collection_of(volume) != OWN_GAMES:
@@ -209,6 +211,7 @@ class Shelves:
             repeats=repeats_in(table, seen),
             rules=frozenset(row.rule_set.name for row in built.rows),
             edition=_EDITION,
+            second_tries=second_tries,
         )
         yield from self._write([*changes, SUMMARIES.change(volume, summary)])
         self.summaries[volume] = summary

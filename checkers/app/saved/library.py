@@ -37,7 +37,8 @@ class Summary(NamedTuple):
     """The totals of an indexed volume. `characters` counts its games and their index.
 
     `repeats` are games that the whole library lists from elsewhere, and `rules` the names of its
-    sets of rules. An index of another `edition` is made again.
+    sets of rules. An index of another `edition` is made again. `second_tries` are among the
+    player's own games.
     """
 
     games: Count
@@ -47,6 +48,7 @@ class Summary(NamedTuple):
     repeats: _Games = 0
     rules: frozenset[str] = frozenset()
     edition: Count = 0
+    second_tries: _Games = 0
 
 
 def _is_collection_id(key: str) -> bool:

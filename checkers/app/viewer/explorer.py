@@ -14,7 +14,7 @@ from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import button, plural, select
 from checkers.app.viewer.panel import Panel
 from checkers.app.viewer.viewer import Viewer
-from checkers.library.positions import ResultCounts, move_code, scores_by_move
+from checkers.library.positions import ResultCounts, move_code, scores_by_move, without_games
 from checkers.rules import START, Game, Move, Position, Side
 from checkers.rules.openings import name_of, named_lines
 
@@ -34,16 +34,17 @@ class Explorer(Panel):
         self.position = START
         self.indexer: Indexer | None = None
         self.scores: dict[int, ResultCounts] = {}
+        self.games = 0
 
     def load(self) -> None:
         if self.viewer.node.position != self.position:
-            self.position, self.scores = self.viewer.node.position, {}
+            self.position, self.scores, self.games = self.viewer.node.position, {}, 0
         self.viewer.start(self._look(), _TASK)
 
     stepped = data_arrived = load
 
     def choose(self, collection: str) -> None:
-        self.collection, self.scores = collection, {}
+        self.collection, self.scores, self.games = collection, {}, 0
         self.load()
 
     def _look(self) -> Task:
@@ -58,7 +59,12 @@ class Explorer(Panel):
         if not shelves.name(self.collection):
             self.collection = ALL_GAMES
         found = yield from shelves.postings(self.collection, self.position)
-        self.scores = scores_by_move(found.values())
+        self.games = sum(map(len, found.values()))
+        # A second try is listed, but holds the moves of its first, which would count twice.
+        self.scores = scores_by_move(
+            without_games(visits, shelves.summaries[volume].second_tries)
+            for volume, visits in found.items()
+        )
 
     def body(self) -> Child:
         position = self.position
@@ -123,7 +129,7 @@ class Explorer(Panel):
             )
             return h("div.explorer-foot", offer, key="source")
         choices = {key: shelves.name(key) for key in (ALL_GAMES, OWN_GAMES, *shelves.collections)}
-        games = sum(score.games for score in self.scores.values())
+        games = self.games
         listing = link(self.app, Games(self.collection, position_text(self.position)))
         return (
             h(

@@ -2,14 +2,16 @@ import pytest
 
 from checkers.app.games.naming import opening_of
 from checkers.app.games.stores import FINISHED
+from checkers.app.routes.viewer import View
 from checkers.app.study.openings import theory
 from checkers.app.study.openings.listing import search
 from checkers.coach.tactics import lead
 from checkers.engine import Engine
-from checkers.rules import START, Game
+from checkers.rules import START, Game, Outcome, Reason
 from checkers.rules.openings import THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS, every_line, named_lines
 from checkers.work import finish
 from tests.app.driver import Driver
+from tests.app.study.shelf import until
 
 
 @pytest.fixture(scope="module")
@@ -104,3 +106,12 @@ def test_a_second_try_is_not_another_of_your_games():
 @pytest.mark.parametrize("address", ["opening/11-17", "opening/nonsense", "opening/,"])
 def test_an_address_with_wrong_moves_is_refused(address):
     assert Driver(link="#/study").open(f"#/study/{address}").route == "#/study"
+
+
+def test_the_explorer_lists_a_second_try_but_does_not_count_it():
+    driver = Driver(link=f"#fen={START.fen()}&mode=two").move("9-14", "23-19")
+    (match,) = driver.click("Resign", "Resign").settle().stored(FINISHED).values()
+    again = match.second_try()._replace(outcome=Outcome(None, Reason.AGREEMENT))
+    driver.run(driver.app.database.write([FINISHED.change(again.id, again)]))
+    driver.open(View(match.id, 0).address).click("Openings")
+    assert "Black won 0, 0 draws, Red won 1." in str(until(driver, "List 2 games").trees)
