@@ -75,9 +75,12 @@ class Settings(NamedTuple):
 
 
 def _merge_settings(here: Settings, restored: Settings) -> Settings:
-    """Each preference that was changed on this device stands, and the others come in."""
+    """Each preference that was changed here stands, and the others come in. No name is lost."""
     choices = zip(here, restored, Settings(), strict=True)
-    return Settings._make(theirs if ours == usual else ours for ours, theirs, usual in choices)
+    merged = Settings._make(theirs if ours == usual else ours for ours, theirs, usual in choices)
+    displaced = [restored.name] if restored.name not in ("", merged.name) else []
+    names = dict.fromkeys([*here.former_names, *displaced, *restored.former_names])
+    return merged._replace(former_names=tuple(names))
 
 
 def former_ruleset(data: object) -> str:

@@ -5,9 +5,12 @@ from random import Random
 
 import pytest
 
+from checkers.app.core.settings import SETTINGS
 from checkers.app.games.match import Kind
 from checkers.app.games.stores import COMPUTER_GAME, FINISHED, TWO_PLAYER_GAME, UNFINISHED
+from checkers.app.saved.daily import DAILY_FRIENDS, LAST_DAY
 from checkers.app.saved.results import RESULTS, Scorecard
+from checkers.daily.links import fragment_for
 from checkers.rules import Result
 from tests.app.backups.files import backup_of, history, restore
 from tests.app.browser import Host
@@ -189,3 +192,14 @@ def test_a_ballot_with_no_move_yet_outlasts_a_restore(ballot_is_here, choice):
     restore(here, backup).click(choice)
     assert not restore(here, backup).offers(choice)
     assert {*in_progress(here), *here.stored(UNFINISHED).values()} == both
+
+
+def test_your_own_daily_link_is_known_on_a_device_where_you_gave_another_name():
+    old, new = any_move(at_daily()).settle().click("Resign", "Resign"), Driver(entropy=5000)
+    for driver, name in (old, "Ann"), (new, "Annie"):
+        driver.app.saves[SETTINGS] = driver.app.settings._replace(name=name)
+        driver.send("wake")
+    day, record = old.app.saves[LAST_DAY]
+    restore(new, backup_of(old)).open("#" + fragment_for(day, "Ann", record.first, ()))
+    assert new.offers("Compare") and not new.stored(DAILY_FRIENDS)
+    assert new.app.settings.name == "Annie"
