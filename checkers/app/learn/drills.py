@@ -88,12 +88,13 @@ class DrillsScreen(PageScreen[learn.Drills]):
 
     def page(self) -> Page:
         drills, due = self.drills.values(), due_drills(self.drills, self.app.clock.today)
-        learned = sum(drill.card.learned for drill in drills)
-        figures = {"Due today": len(due), "Later": len(drills) - len(due) - learned}
+        cards = [drill.card for drill in drills if not drill.card.is_retired]
+        learned = sum(each.learned for each in cards)
+        figures = {"Due today": len(due), "Later": len(cards) - len(due) - learned}
         body = (
             bool(due or not self.work) and self._lead(len(due)),
             _looking(self.work) if self.work else None,
-            bool(drills) and totals({**figures, "Learned": learned}),
+            bool(cards) and totals({**figures, "Learned": learned}),
             missed_ideas_section(self.app, drills),
             h("p.muted", _HOW_IT_WORKS),
         )
@@ -110,7 +111,9 @@ class DrillsScreen(PageScreen[learn.Drills]):
         if self.drills:
             day = spacing.next_due({key: drill.card for key, drill in self.drills.items()})
             title = "All done for today"
-            note = f"The next is due {_when(day, app.clock.today)}." if day else "All are learned."
+            retired = any(drill.card.is_retired for drill in self.drills.values())
+            none_left = "No drills are left." if retired else "All are learned."
+            note = f"The next is due {_when(day, app.clock.today)}." if day else none_left
         picture = glyph("check" if self.drills else "target")
         return card(title, note, picture, link(app, play.ComputerGame()), "Play a game")
 
@@ -188,7 +191,7 @@ class DrillScreen(BoardScreen[learn.Drill]):
         others = len(set(self._waiting()) - {self.drill.key})
         status = f"You play {self.app.settings.names[self.side]}"
         card = self.drill.card
-        if self.exercise.done and card.learned:
+        if self.exercise.done and card.learned and not card.is_retired:
             status = "Learned!"
         elif self.exercise.done and card.due > self.app.clock.today.toordinal():
             status = f"Comes back {_when(card.due, self.app.clock.today)}"

@@ -97,6 +97,13 @@ def test_a_retired_drill_outlasts_a_repeat_of_its_error_and_a_backup_of_the_same
     assert cards(after_a_missed_shot(days_later(driver, 1))) == retired
 
 
+def test_a_retired_drill_is_not_called_learned():
+    driver = after_a_gift(after_a_missed_shot()).open("#/learn/drill").click("More", "Don’t ask")
+    assert "Due today 1 Later 0 Learned 0" in driver.open("#/learn/drills").settle().text
+    text = driver.click("1 drill", "More", "Don’t ask").settle().text
+    assert "No drills are left" in text and "Learned" not in text
+
+
 def test_the_first_releases_missed_shots_become_drills():
     sample = json.loads((Path(__file__).parents[1] / "samples" / "version-1.json").read_text())
     driver = Driver({"checkers.missed-shots": json.dumps(sample["saves"]["checkers.missed-shots"])})
