@@ -140,6 +140,10 @@ class Match(NamedTuple):
     def plies(self) -> int:
         return len(self.moves.split())
 
+    def move_number(self, ply: int) -> int:
+        """As the list of moves counts, where the second player's first move is number 1 too."""
+        return (ply + (not self.start.startswith(self.rules.first))) // 2 + 1
+
     def game(self) -> Game:
         """Replays the moves, so keep the result. Raises a `RulesError` if they are not legal."""
         return Game(parse_fen(self.start, self.rules), self.moves.split())

@@ -203,7 +203,7 @@ def _origin(match: Match) -> str:
     if match.kind is Kind.RETRY:
         # A second try by Undo keeps the given moves of its ballot, though it began at the end.
         chosen = match.preset > _LONGEST_BALLOT
-        return f"Second try from move {match.preset // 2 + 1}" if chosen else "Second try"
+        return f"Second try from move {match.move_number(match.preset)}" if chosen else "Second try"
     if match.kind is Kind.SET_UP:
         return "Set-up position"
     try:

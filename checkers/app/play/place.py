@@ -113,7 +113,7 @@ class PlayScreen(ListsGames[Route]):
 
 
 def _move(match: Match) -> int:
-    return match.plies // 2 + 1
+    return match.move_number(match.plies)
 
 
 def _picture(match: Match) -> Node:

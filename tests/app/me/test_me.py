@@ -90,6 +90,7 @@ def test_released_results_seed_the_ladder():
         ({"kind": Kind.BALLOT, "start": "B:W21-31:B2-12"}, "Eleven-man ballot"),
         ({"kind": Kind.RETRY, "preset": 3}, "Second try Mar 14"),
         ({"kind": Kind.RETRY, "preset": 4}, "Second try from move 3"),
+        ({"kind": Kind.RETRY, "preset": 5, "start": "W:W21-32:B1-12"}, "Second try from move 4"),
         ({"kind": Kind.SET_UP}, "Set-up position"),
         ({"ruleset": "american-optional"}, "Jumps optional"),
         ({"white": Seat(), "outcome": LOST}, "1 move Red won"),

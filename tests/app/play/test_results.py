@@ -271,6 +271,12 @@ def test_play_leads_back_to_a_game_that_has_no_move_of_the_players_yet():
     assert driver.click("Menu", "Learn", "Play", "Your game").fen == ballot
 
 
+@pytest.mark.parametrize(("rules", "number"), [("american", 2), ("pool", 2), ("russian", 1)])
+def test_play_numbers_a_move_as_the_list_of_moves_does(rules, number):
+    driver = Driver(link=f"#fen=W:W21-32:B1-12&mode=two&rules={rules}")
+    assert f"Continue at move {number}" in any_move(driver).open("#/play").text
+
+
 def test_a_remark_stays_until_the_next_move_and_can_be_turned_off():
     driver = Driver(link="#fen=B:W20,32:B1,25&mode=puddle").move("25-29").settle()
     assert "A king! Was he a frog before?" in driver.reload().text
