@@ -93,7 +93,8 @@ class Match(NamedTuple):
 
     The first `preset` plies were given, not played, and cannot be taken back. `undone` and `hinted`
     record help; analysis and the coach's warnings count as hints. The second half of a ballot has
-    the result of its `first_half`, and a daily has the `day` of its challenge.
+    the result of its `first_half`, and a second try between the halves has the `first_half_id`.
+    A daily has the `day` of its challenge.
     """
 
     id: str
@@ -114,6 +115,7 @@ class Match(NamedTuple):
     undone: bool = False
     hinted: bool = False
     first_half: Result | None = None
+    first_half_id: str = ""
 
     def seat(self, side: Side) -> Seat:
         return self.black if side is Side.BLACK else self.white
@@ -164,6 +166,12 @@ class Match(NamedTuple):
         Without a `new_id`, it gets the same one on every device.
         """
         return self._replace(id=new_id or f"{self.id}-again", kind=Kind.RETRY, first_half=None)
+
+    @property
+    def open_ballot(self) -> str:
+        """The id of the ballot whose other side is still to be played, if there is one."""
+        is_first_half = self.kind is Kind.BALLOT and self.first_half is None
+        return self.id if is_first_half else self.first_half_id
 
     def branch(self) -> "Match":
         """A second try named by its moves, for when another course of the game holds its place."""

@@ -13,7 +13,7 @@ from checkers.app.game_screen.starting import TWO_PLAYERS, last_terms, opposing_
 from checkers.app.games.match import Kind, Match, Player, Seat, Terms
 from checkers.app.games.naming import match_score, seat_name, unusual_terms
 from checkers.app.games.stores import COMPUTER_GAME, TWO_PLAYER_GAME, last_opponent
-from checkers.app.play.next_games import has_other_side, next_steps, play_other_side
+from checkers.app.play.next_games import next_steps, play_other_side
 from checkers.app.play.offers import RULES_OFFER, lost_a_piece, offer_rules, offer_warnings
 from checkers.app.play.reward import practice_note, reward
 from checkers.app.play.timed import TimedMatchScreen
@@ -122,7 +122,8 @@ class GameScreen(TimedMatchScreen):
         if self.match.outcome and self.just_resigned:
             strike_from_record(self.app, self.match)
         elif self.match.outcome and counts(self.match):
-            self.match = self.match.second_try(self.app.new_id())
+            again = self.match.second_try(self.app.new_id())
+            self.match = again._replace(first_half_id=self.match.open_ballot)
         self.just_resigned = False
         super().undo()
 
@@ -231,7 +232,7 @@ class GameScreen(TimedMatchScreen):
         )
         rename = partial(open_dialog, self.app, self._names_dialog)
         names = not self.match.you and menu_row("Names", "edit", rename)
-        return super().menu(), has_other_side(self.match) and other_side, names
+        return super().menu(), bool(self.match.open_ballot) and other_side, names
 
     def result_emblem(self) -> Child:
         """The opponent's face and its last word, since a phone hides its plate for the result."""

@@ -3,9 +3,12 @@
 from functools import partial
 
 from checkers.app.core.app import App
+from checkers.app.core.errors import RefusalError
+from checkers.app.core.host import Waiting
 from checkers.app.game_screen.starting import challenge, new_match, start_match, usual_match
 from checkers.app.games.match import Kind, Match
 from checkers.app.games.naming import opponent_in
+from checkers.app.games.stores import FINISHED
 from checkers.app.progress.career import Career
 from checkers.app.progress.scoring import counts, is_lost_if_replaced
 from checkers.app.ui.tree import Action, Child, Node
@@ -22,8 +25,10 @@ def next_steps(app: App, match: Match, career: Career | None, look_back: Node) -
     again = partial(_play_again, app, match)
     label = "Play again" if match.you else "Rematch, swap colors"
     best: Action = again
-    if has_other_side(match):
+    if match.open_ballot:
         label, best = "Play the other side", partial(play_other_side, app, match)
+        if match.kind is Kind.RETRY:
+            look_back = button("Try again", partial(_try_again, app, match))
     elif match.kind is Kind.SET_UP or (match.kind is Kind.RETRY and match.preset):
         label, best = "Try again", partial(_try_again, app, match)
     elif suggested := _suggested_opponent(match, career):
@@ -35,11 +40,12 @@ def next_steps(app: App, match: Match, career: Career | None, look_back: Node) -
     return button(label, best, kind="primary"), look_back
 
 
-def has_other_side(match: Match) -> bool:
-    return match.kind is Kind.BALLOT and match.first_half is None
-
-
-def play_other_side(app: App, match: Match) -> None:
+def play_other_side(app: App, match: Match) -> Waiting[None]:
+    """After a second try, it is the first try's result that goes into the match score."""
+    if match.first_half_id:
+        if not (first := (yield from app.database.get(FINISHED, match.first_half_id))):
+            raise RefusalError("The first half of this ballot is no longer in your games.")
+        match = first
     ballot = match.game().copy(match.preset)
     other = new_match(app, match.opponent, match.bottom.other, ballot, Kind.BALLOT)
     result = Result.LOSS if is_lost_if_replaced(match) else match.result
@@ -58,7 +64,8 @@ def _play_again(app: App, match: Match) -> None:
 def _try_again(app: App, match: Match) -> None:
     given = match.game().copy(match.preset)
     again = new_match(app, match.opponent, match.bottom, given, match.kind)
-    start_match(app, again._replace(black=match.black, white=match.white))
+    again = again._replace(black=match.black, white=match.white, first_half_id=match.first_half_id)
+    start_match(app, again)
 
 
 def _suggested_opponent(match: Match, career: Career | None) -> Opponent | None:

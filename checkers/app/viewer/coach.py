@@ -13,6 +13,7 @@ from checkers.app.game_screen.starting import new_match, start_match
 from checkers.app.games.match import Kind, Player
 from checkers.app.games.naming import seat_name
 from checkers.app.games.references import look_up
+from checkers.app.games.stores import COMPUTER_GAME
 from checkers.app.ui.board import Arrow, Mark
 from checkers.app.ui.export import ExportDialog
 from checkers.app.ui.layers import Layout
@@ -172,7 +173,12 @@ class CoachPanel(Panel):
             game.undo()
         side = self._side or game.position.turn
         if match.opponent.player is Player.COMPUTER and not match.day:
-            start_match(self.app, new_match(self.app, match.opponent, side, game, Kind.RETRY))
+            again = new_match(self.app, match.opponent, side, game, Kind.RETRY)
+            last = self.app.saves[COMPUTER_GAME]
+            if last and match.id in (last.id, last.first_half_id):
+                ballot = last.open_ballot if last.outcome else last.first_half_id
+                again = again._replace(first_half_id=ballot)
+            start_match(self.app, again)
         else:
             self.app.navigator.open(PlayFromDialog(self.app, "Try again", game, Kind.RETRY, side))
 

@@ -265,6 +265,21 @@ def test_a_ballots_two_halves_end_with_a_match_score():
     assert all(result.rating for result in driver.stored(RESULTS).values())
 
 
+@pytest.mark.parametrize("way", [["Undo"], ["Review", "All moves", "More", "Try again"]])
+def test_a_second_try_between_a_ballots_halves_keeps_the_other_side_and_the_first_result(way):
+    driver = begin(Kind.BALLOT, ["11-15", "23-19"])
+    ballot = driver.fen
+    driver.click("Resign", "Resign").reload()
+    for step in way:
+        driver.click(step).settle()
+    assert "Second try" in driver.reload().text
+    assert driver.click("More").offers("Play the other side")
+    driver.back().click("Resign", "Resign", "Try again", "Resign", "Resign")
+    assert driver.click("Play the other side").fen == ballot and "You Red" in driver.text
+    assert "You 0, Biscuit 2" in driver.settle().click("Resign", "Resign").text
+    assert not driver.reload().click("Undo", "More").offers("Play the other side")
+
+
 def test_play_leads_back_to_a_game_that_has_no_move_of_the_players_yet():
     driver = begin(Kind.BALLOT, ["11-15", "23-19"])
     ballot = driver.fen
