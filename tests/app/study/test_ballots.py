@@ -64,3 +64,11 @@ def test_a_first_half_that_is_left_as_a_rated_loss_is_in_the_match_score():
     driver.send("wake").reload().click("More", "Play the other side", "Start new game").settle()
     assert "Match score: You 0, Biscuit 2" in driver.click("Resign", "Resign").text
     assert [each.result for each in driver.stored(RESULTS).values()] == ["loss", "loss"]
+
+
+@pytest.mark.parametrize(("name", "rated"), [("Cheetah", False), ("Octopus", True)])
+def test_a_barred_opening_is_only_practice(name, rated):
+    driver = Driver(link="#/study/openings").type("Search the openings", name).click(name)
+    driver.click("Play")
+    driver.click("Start", "Resign", "Resign")
+    assert len(driver.stored(RESULTS)) == rated and ("Just practice" in driver.text) != rated

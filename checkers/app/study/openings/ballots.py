@@ -11,14 +11,16 @@ from checkers.app.ui.layers import Dialog, Page
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import menu_row
 from checkers.rules import START, Game, Side
-from checkers.rules.openings import THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS
+from checkers.rules.openings import BARRED_BY_NAME, THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS
 from checkers.work import finish
 
 DECKS = {"two-move": TWO_MOVE_OPENINGS, "three-move": THREE_MOVE_BALLOTS}
 
 
 def play_opening(app: App, game: Game, side: Side, title: str = "") -> None:
-    app.navigator.open(PlayFromDialog(app, title or opening_of(game), game, Kind.BALLOT, side))
+    """A barred opening is not on equal terms, so it is practice, like a set-up position."""
+    kind = Kind.SET_UP if tuple(map(str, game.moves)) in BARRED_BY_NAME else Kind.BALLOT
+    app.navigator.open(PlayFromDialog(app, title or opening_of(game), game, kind, side))
 
 
 class BallotDialog(Dialog):
