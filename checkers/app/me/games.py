@@ -33,7 +33,7 @@ from checkers.app.ui.widgets import (
 )
 from checkers.engine.opponents.roster import LADDER, Opponent
 from checkers.rules import START, RulesError
-from checkers.rules.openings import opening_name
+from checkers.rules.openings import named_lines, opening_name
 
 _GROUPS = {
     **{each.id: each.title for each in LADDER},
@@ -201,8 +201,9 @@ def _origin(match: Match) -> str:
         name = "Ballot" if match.start == START.fen() else "Eleven-man ballot"
         return f"{name} {' '.join(moves[: match.preset])}{half}"
     if match.kind is Kind.RETRY:
-        # A second try by Undo keeps the given moves of its ballot, though it began at the end.
-        chosen = match.preset > _LONGEST_BALLOT
+        # A second try by Undo keeps the given moves of its opening, though it began at the end.
+        given = tuple(moves[: match.preset])
+        chosen = match.preset > _LONGEST_BALLOT and given not in named_lines().values()
         return f"Second try from move {match.move_number(match.preset)}" if chosen else "Second try"
     if match.kind is Kind.SET_UP:
         return "Set-up position"

@@ -72,3 +72,9 @@ def test_a_barred_opening_is_only_practice(name, rated):
     driver.click("Play")
     driver.click("Start", "Resign", "Resign")
     assert len(driver.stored(RESULTS)) == rated and ("Just practice" in driver.text) != rated
+
+
+def test_a_second_try_at_a_long_opening_names_no_starting_move():
+    driver = Driver(link="#/study/opening/11-15,23-19,8-11,22-17,4-8")
+    driver.click("Play", "Start", "Resign", "Resign").reload().click("Undo", "Resign", "Resign")
+    assert "Second try Mar 14" in driver.open("#/me/games").text
