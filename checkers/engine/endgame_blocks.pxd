@@ -1,12 +1,13 @@
 cimport cython
 
 from checkers.engine cimport endgame_format as form
+from checkers.engine cimport memory
 from checkers.engine.endgame_index cimport EndgameIndex
 from checkers.rules cimport bits
 from checkers.rules.bits cimport u64
 from checkers.rules.movegen cimport MoveStack
 
-cdef unsigned int _BLOCKS_PER_MARK, _CACHE_BYTES, _CACHE_SLOTS
+cdef unsigned int _BLOCKS_PER_MARK
 
 
 @cython.final
@@ -64,14 +65,13 @@ cdef u64 _turned(u64 squares) noexcept
 cdef class Blocks:
     cdef Walk walk
     cdef unsigned int chances[256]
-    cdef bytearray cache
+    cdef bytearray cache, room
     cdef unsigned char *ring
     cdef u64 written
     cdef readonly long long unpacked
     cdef int slices
-    cdef u64 keys[65536]
-    cdef u64 starts[65536]
-    cdef unsigned short lengths[65536]
+    cdef unsigned int ring_mask, slot_mask
+    cdef u64 *slots
     cdef int next_byte, last_byte
     cdef unsigned int width, code
 

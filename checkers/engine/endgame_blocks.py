@@ -9,6 +9,7 @@ out. In a slice of results, so are those in which the other side threatens one.
 """
 
 from checkers.engine import endgame_format as form
+from checkers.engine import memory
 from checkers.engine.endgame_index import EndgameIndex, placement_count
 from checkers.rules import bits
 from checkers.rules.movegen import MoveStack
@@ -16,8 +17,9 @@ from checkers.rules.movegen import MoveStack
 # The neighbors: which of the three pieces, kings first, and how many bits lower it stands.
 _SHIFTS = ((0, 1), (0, 4), (1, 1), (1, 4), (1, 5), (2, 4), (2, 5))
 _BLOCKS_PER_MARK = 32
-_CACHE_BYTES = 8 << 20
-_CACHE_SLOTS = 1 << 16
+_CACHE_BITS = 23
+# The cache has a slot for each 128 bytes.
+_SLOT_BITS = 7
 
 
 def block_count(material: tuple[int, int, int, int]) -> int:
@@ -183,16 +185,20 @@ class Blocks:
     def __init__(self) -> None:
         self.walk = Walk()
         self.chances = [chance(code) for code in range(256)]
-        self.cache = bytearray(_CACHE_BYTES)
-        self.ring = self.cache
-        # All that was ever written to the ring, and how many blocks that was.
-        self.written = 0
         self.unpacked = 0
         self.slices = 0
-        # For a hash of each block: which block it is, and where its runs begin and end.
-        self.keys = [0 for _ in range(_CACHE_SLOTS)]
-        self.starts = [0 for _ in range(_CACHE_SLOTS)]
-        self.lengths = [0 for _ in range(_CACHE_SLOTS)]
+        self.renew_cache(_CACHE_BITS)
+
+    def renew_cache(self, size_bits: int) -> None:
+        """Start on an empty ring of 2 ** `size_bits` bytes."""
+        self.cache = bytearray(1 << size_bits)
+        self.ring = self.cache
+        self.ring_mask = (1 << size_bits) - 1
+        self.written = 0
+        # Two words for a hash of each block: its key and count of runs, then where they begin.
+        self.slot_mask = self.ring_mask >> _SLOT_BITS
+        self.room = bytearray(16 * (self.slot_mask + 1) + memory.SPARE_BYTES)
+        self.slots = memory.words(self.room)
 
     def admit(self, part: Slice) -> None:
         """Give a slice the number by which the cache knows its blocks."""
@@ -208,16 +214,15 @@ class Blocks:
         if size < form.SIZE_BIAS:
             return size
         key = part.serial << 15 | self.walk.block
-        slot = (part.serial * 40503 + self.walk.block) & (_CACHE_SLOTS - 1)
-        if self.keys[slot] != key or self.written - self.starts[slot] > _CACHE_BYTES:
+        slot = 2 * ((part.serial * 40503 + self.walk.block) & self.slot_mask)
+        start = self.slots[slot + 1]
+        if self.slots[slot] >> 16 != key or self.written - start > self.ring_mask + 1:
             if not unpack:
                 return -1
-            self.keys[slot] = key
-            self.starts[slot] = self.written
+            start = self.slots[slot + 1] = self.written
             self._unpack(part)
-            self.lengths[slot] = (self.written - self.starts[slot]) >> 1
-        start = self.starts[slot]
-        runs = self.lengths[slot]
+            self.slots[slot] = key << 16 | (self.written - start) >> 1
+        runs = self.slots[slot] & 0xFFFF
         while runs > 1:
             half = runs >> 1
             start += 2 * half if self._run(start + 2 * half) >> 2 <= place else 0
@@ -225,11 +230,11 @@ class Blocks:
         return self._run(start) & 3
 
     def _run(self, at: int) -> int:
-        at &= _CACHE_BYTES - 1
+        at &= self.ring_mask
         return self.ring[at] | self.ring[at + 1] << 8
 
     def _add_run(self, place: int, value: int) -> None:
-        at = self.written & (_CACHE_BYTES - 1)
+        at = self.written & self.ring_mask
         self.ring[at] = (place << 2 | value) & 255
         self.ring[at + 1] = place >> 6
         self.written += 2

@@ -21,7 +21,7 @@ cdef class Endgames:
     cdef bytearray distance_bytes
     cdef unsigned char *distances
     cdef list slices
-    cdef Blocks blocks
+    cdef readonly Blocks blocks
     cdef bint may_unpack
     cdef long long cost
     cdef u64 movers[64]

@@ -34,6 +34,18 @@ def random_state(chance: np.random.Generator) -> Floats:
     return state
 
 
+def state_of(packed: NDArray[np.int8]) -> Floats:
+    """A state that goes on from the contents of a network's file."""
+    values = packed.astype(np.float32)
+    scales = values[-_FINEST.size :].reshape(_FINEST.shape)
+    weights = values[: -_FINEST.size].reshape(shape.STAGES, shape.ROWS, -1) * scales / shape.UNIT
+    state = np.zeros((3, 1 + shape.STAGES, shape.ROWS, shape.NEURONS), np.float32)
+    state[0, 0] = weights.sum(axis=0) / shape.STAGES
+    state[0, 1:] = weights - state[0, 0]
+    state[2, 1:] = weights != 0  # These count as reached.
+    return state
+
+
 def rounded(state: Floats, scales: Floats = _FINEST, reached: bool = True) -> "array[int]":
     """The weights for an `Evaluator`. If `reached`, those that no sample ever reached are 0."""
     weights = state[0, 1:] + state[0, 0]

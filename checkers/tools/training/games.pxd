@@ -9,11 +9,10 @@ from checkers.rules.movegen cimport MoveStack
 from checkers.tools.training.samples cimport Chance, Samples, expected_score
 
 cdef int _WON, _LONGEST_GAME, _DEEPEST, _QUIET_PLIES_TO_DRAW
-cdef int _FEWEST_RANDOM_PLIES, _MOST_RANDOM_PLIES, _PLIES_PER_SLIP, _FAIR_LEAD, _SLIP_TRIES
+cdef int _FEWEST_RANDOM_PLIES, _MOST_RANDOM_PLIES, _FAIR_LEAD, _SLIP_TRIES
 cdef int _HOPELESS_LEAD, _GAMES_PER_PLAYED_OUT, _PLIES_IN_DATABASES
-cdef int _ENDING_PIECES, _PLIES_IN_ENDING, _PIECES_IN_SEARCH
+cdef int _ENDING_PIECES, _PLIES_IN_ENDING, _MOVES_PER_LEAF
 cdef int _FUTILITY_MARGIN, _FUTILITY_MARGIN_PER_PLY
-cdef double _DECAY
 
 
 @cython.final
@@ -23,7 +22,10 @@ cdef class SelfPlay:
     cdef Endgames endgames
     cdef Chance chance
     cdef int pieces, nodes_per_move, nodes, root
-    cdef bint probing
+    cdef int plies_per_slip, pieces_in_search, first_ply, leaves_to_pass, leaf_ply
+    cdef double decay
+    cdef bint probing, from_leaves, has_leaf
+    cdef u64 leaf_mover, leaf_other, leaf_kings
     cdef u64 start_mover, start_other, best_move
     cdef u64 movers[512]
     cdef u64 others[512]
@@ -38,6 +40,11 @@ cdef class SelfPlay:
 
     @cython.locals(opening=int, hopeless=int, ply=int, count=int, slipped=bint)
     cdef int _play(self) noexcept
+
+    @cython.locals(ply=int)
+    cdef int _set_up(self) noexcept
+
+    cdef inline void _pass_leaf(self, int ply) noexcept
 
     @cython.locals(known=int, score=int, best=u64, ending=bint, plies_left=int)
     cdef bint _move(self, int ply, int count, int hopeless) noexcept

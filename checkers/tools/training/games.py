@@ -11,6 +11,7 @@ from checkers.engine.endgame_tables import Endgames
 from checkers.engine.evaluation import Evaluator
 from checkers.rules import AMERICAN, START, Rules, bits
 from checkers.rules.movegen import MoveStack
+from checkers.tools.training.recipe import QUICK, Style
 from checkers.tools.training.samples import Chance, Samples, expected_score
 
 _WON = 1000
@@ -19,7 +20,6 @@ _DEEPEST = 24
 _QUIET_PLIES_TO_DRAW = 24
 # A game opens with this many random plies or more, and each later ply may be random too.
 _FEWEST_RANDOM_PLIES, _MOST_RANDOM_PLIES = 3, 12
-_PLIES_PER_SLIP = 16
 # A random move is taken back if it leaves a lead above this: close games teach the most.
 _FAIR_LEAD = 90
 _SLIP_TRIES = 3
@@ -29,10 +29,8 @@ _GAMES_PER_PLAYED_OUT = 16
 # Endings are long and repeat themselves, so a game goes on for about this many plies in one.
 _ENDING_PIECES, _PLIES_IN_ENDING = 10, 20
 _PLIES_IN_DATABASES = 8
-# Six pieces are looked up only where a game gets to them, since their blocks are slow to unpack.
-_PIECES_IN_SEARCH = 5
-# A target blends a position's own score with those after it, each weighing this much less.
-_DECAY = 0.7
+# The leaf that a game hands on is drawn from about this many moves' searches.
+_MOVES_PER_LEAF = 16
 _FUTILITY_MARGIN, _FUTILITY_MARGIN_PER_PLY = 12, 16
 
 
@@ -47,13 +45,17 @@ class SelfPlay:
         nodes: int,
         seed: int,
         rules: Rules = AMERICAN,
+        style: Style = QUICK,
     ) -> None:
         self.stack = MoveStack(rules)
         self.network = network
         self.endgames = endgames
         self.pieces = pieces
         self.nodes_per_move = nodes
+        self.plies_per_slip, self.pieces_in_search, self.decay, self.from_leaves = style
         self.chance = Chance(seed)
+        self.leaves_to_pass = -1
+        self.has_leaf = False
         self.start_mover, self.start_other, _, _ = START.for_generator()
         # Compiled, these fill C arrays. All but the last two are indexed by the game's ply.
         self.movers = [0 for _ in range(512)]
@@ -72,13 +74,9 @@ class SelfPlay:
 
     def _play(self) -> int:
         """Play a game, and return the ply of its last position."""
-        self.movers[0] = self.start_mover
-        self.others[0] = self.start_other
-        opening = _FEWEST_RANDOM_PLIES + self.chance.below(
-            _MOST_RANDOM_PLIES - _FEWEST_RANDOM_PLIES + 1
-        )
+        opening = self._set_up()
         hopeless = _WON // 2 if self.chance.below(_GAMES_PER_PLAYED_OUT) == 0 else _HOPELESS_LEAD
-        for ply in range(_LONGEST_GAME):
+        for ply in range(self.first_ply, _LONGEST_GAME):
             count = self._generate(ply, 0)
             self.stands_alone[ply] = True
             if count == 0 or self._is_drawn(ply):
@@ -96,6 +94,31 @@ class SelfPlay:
         self.stands_alone[_LONGEST_GAME] = True
         return _LONGEST_GAME
 
+    def _set_up(self) -> int:
+        """Start from the usual position or from the last game's leaf. Returns the random plies."""
+        if self.has_leaf:
+            self.has_leaf = False
+            self.leaves_to_pass = -1
+            self.first_ply = ply = self.leaf_ply & 1
+            self.movers[ply], self.others[ply] = self.leaf_mover, self.leaf_other
+            self.kings[ply], self.quiet_plies[ply] = self.leaf_kings, 0
+            return 0
+        if self.from_leaves:
+            self.leaves_to_pass = self.chance.below(_MOVES_PER_LEAF * self.nodes_per_move)
+        self.first_ply = self.kings[0] = 0
+        self.movers[0], self.others[0] = self.start_mover, self.start_other
+        return _FEWEST_RANDOM_PLIES + self.chance.below(
+            _MOST_RANDOM_PLIES - _FEWEST_RANDOM_PLIES + 1
+        )
+
+    def _pass_leaf(self, ply: int) -> None:
+        """A search judges many positions that no game comes to, so the next game starts at one."""
+        if self.leaves_to_pass == 0:
+            self.has_leaf = True
+            self.leaf_ply, self.leaf_kings = ply, self.kings[ply]
+            self.leaf_mover, self.leaf_other = self.movers[ply], self.others[ply]
+        self.leaves_to_pass = max(self.leaves_to_pass - 1, -1)
+
     def _move(self, ply: int, count: int, hopeless: int) -> bool:
         """Value the position and move on from it. False ends the game."""
         self.probing = True
@@ -108,7 +131,7 @@ class SelfPlay:
         plies_left = _PLIES_IN_ENDING if self.probing else _PLIES_IN_DATABASES
         if abs(score) > hopeless or (ending and self.chance.below(plies_left) == 0):
             return False
-        if self.chance.below(_PLIES_PER_SLIP) or not self._slip(ply, count):
+        if self.chance.below(self.plies_per_slip) or not self._slip(ply, count):
             self.stands_alone[ply] = not self.probing
             self._make(ply, best)
         return True
@@ -127,12 +150,12 @@ class SelfPlay:
     def _record(self, samples: Samples, last: int) -> None:
         """Walk back through the game. What follows a random move says nothing of what led to it."""
         later = -1.0
-        for ply in range(last, -1, -1):
+        for ply in range(last, self.first_ply - 1, -1):
             own = self.values[ply]
             if self.stands_alone[ply] or later < 0:
                 later = own
             else:
-                later = 1 - later if own < 0 else own + _DECAY * (1 - later - own)
+                later = 1 - later if own < 0 else own + self.decay * (1 - later - own)
             mover, other, kings = self.movers[ply], self.others[ply], self.kings[ply]
             black = ply & 1 == 0
             playable = mover != 0 and not self._is_drawn(ply)
@@ -158,12 +181,14 @@ class SelfPlay:
                 return -_WON
             if self._is_drawn(ply):
                 return 0
-            score = self._look_up(ply, _PIECES_IN_SEARCH)
+            score = self._look_up(ply, self.pieces_in_search)
             if score != scores.UNKNOWN:
                 return score
             calm = depth < 0 or not self.stack.jumpers(other, mover, kings, not black)
             if calm and (depth <= 0 or beta - alpha == 1):
                 score = self.network.estimate(mover, other, kings, black)
+                if -_FAIR_LEAD <= score <= _FAIR_LEAD:
+                    self._pass_leaf(ply)
                 margin = _FUTILITY_MARGIN + _FUTILITY_MARGIN_PER_PLY * depth
                 if depth <= 0 or score - margin >= beta:
                     return score
