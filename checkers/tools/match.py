@@ -26,7 +26,7 @@ from checkers.tools.rating import SPRT_BOUND, Tally
 
 # How long past its time a program may take, which has to cover starting a browser.
 _GRACE_SECONDS = 120
-_RANDOM_PLIES, _UNBALANCED = 6, range(25, 60)
+_RANDOM_PLIES, _UNBALANCED = 6, range(15, 40)
 # The games in play share one set of databases.
 _PROBING = Lock()
 
