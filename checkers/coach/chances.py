@@ -10,8 +10,8 @@ from math import exp
 from checkers.engine import DECIDED
 
 # Fitted by `python -m checkers.tools.reviews curve`.
-DRAW_MARGIN = 40.0
-SPREAD = 18.0
+DRAW_MARGIN = 46.0
+SPREAD = 25.0
 
 HOPELESS, LOSING, WINNING = 5, 30, 80
 UNDECIDED = 15, 85

@@ -17,7 +17,7 @@ MOST_MOVES = 14
 # The effort is the bits in the count of nodes that were searched at and below the position.
 RECORD = Struct(f">10sB{MOST_MOVES}h")
 # A move is good this close to the best. Each side's first may be further off, for variety.
-_CLOSE, _CLOSE_AT_FIRST = 2, 12
+_CLOSE, _CLOSE_AT_FIRST = 3, 16
 # About what a browser searches.
 _NODES_PER_MILLISECOND = 3000
 

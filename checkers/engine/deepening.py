@@ -13,7 +13,9 @@ MAX_DEPTH = 99
 SLICE_NODES = 16_000
 # One search that is restarted this often gets longer slices, in case it has stalled.
 _RESTARTS_PER_DOUBLING = 256
-_ASPIRATION = 12
+_ASPIRATION = 8
+# A score that rises out of its window is followed less deeply, by up to this many plies.
+_RISING_RELIEF = 2
 _LONGEST_LINE = 40
 
 
@@ -49,6 +51,7 @@ class Deepening:
         self._slice_end = SLICE_NODES
         self._packed = game.position.packed_moves()
         self._moves = list(moves)
+        self._challenger: Move | None = None
         self._scores = dict.fromkeys(self._moves, 0)
         recurring = game.positions[-game.quiet_plies - 1 :]
         packed_positions = [position.for_generator() for position in recurring]
@@ -61,7 +64,7 @@ class Deepening:
     @property
     def best_move(self) -> Move:
         """The best so far, counting what an unfinished depth has found."""
-        return self._moves[0]
+        return self._challenger or self._moves[0]
 
     @property
     def best_score(self) -> int:
@@ -104,28 +107,32 @@ class Deepening:
         guess = self._scores[self._moves[rank]]
         width = _ASPIRATION if self._depth > 3 and abs(guess) < DECIDED else 2 * INFINITE
         alpha, beta = guess - width, guess + width
+        depth = self._depth
         while True:
-            score = yield from self._best_from(rank, max(alpha, -INFINITE), min(beta, INFINITE))
+            window = max(alpha, -INFINITE), min(beta, INFINITE)
+            score = yield from self._best_from(rank, *window, depth)
             if alpha < score < beta:
                 self._scores[self._moves[rank]] = score
                 return
             width = 2 * width if abs(score) < DECIDED else 2 * INFINITE
             if score <= alpha:
-                alpha = score - width
+                alpha, depth = score - width, self._depth
             else:
-                beta = score + width
+                beta, depth = score + width, max(depth - 1, self._depth - _RISING_RELIEF)
 
-    def _best_from(self, rank: int, alpha: int, beta: int) -> Work[int]:
+    def _best_from(self, rank: int, alpha: int, beta: int, depth: int) -> Work[int]:
         best = -INFINITE
         for turn, move in enumerate(self._moves[rank:]):
             score = alpha + 1
-            if turn and self._depth > 4:
-                reduced = self._depth - self._search.root_reduction(self._depth, turn)
-                score = yield from self._score(move, alpha, alpha + 1, reduced)
+            if turn and depth > 4 and (reduction := self._search.root_reduction(depth, turn)) > 0:
+                score = yield from self._score(move, alpha, alpha + 1, depth - reduction)
             if turn and score > alpha:
-                score = yield from self._score(move, alpha, alpha + 1, self._depth)
+                score = yield from self._score(move, alpha, alpha + 1, depth)
             if score > alpha:
-                score = yield from self._score(move, alpha, beta, self._depth)
+                # It has beaten the best so far, and the time may end before it has a score.
+                self._challenger = None if rank else move
+                score = yield from self._score(move, alpha, beta, depth)
+                self._challenger = None
             best = max(best, score)
             if score > alpha:
                 alpha = score

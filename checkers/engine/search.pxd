@@ -8,10 +8,12 @@ from checkers.rules cimport bits
 from checkers.rules.bits cimport u64
 from checkers.rules.movegen cimport MoveStack
 
-cdef int _MERIT_BITS, _MERIT_RELIEF
+cdef int _MERIT_BITS, _MERIT_RELIEF, _ROOT_RELIEF
+cdef int _CUT_REDUCTION, _OFFER_REDUCTION, _KING_REDUCTION, _UNEXPLORED_DEPTH
 cdef int _CREDIT_PER_SQUARE, _LEAST_CREDIT, _MOST_CREDIT, _LABELS, _CACHED_SCORES
 cdef int _STANDING_DEPTH, _STANDING_MARGIN, _STANDING_MARGIN_PER_PLY
-cdef int _TRIAL_LEAD, _TRIAL_MARGIN, _TRIAL_MARGIN_PER_PLY, _TRIAL_PERCENT
+cdef int _RAZOR_DEPTH, _RAZOR_MARGIN, _RAZOR_MARGIN_PER_PLY, _RAZOR_MARGIN_THREATENED
+cdef int _TRIAL_DEPTH, _TRIAL_LEAD, _TRIAL_MARGIN, _TRIAL_MARGIN_PER_PLY, _TRIAL_PERCENT
 cdef int _HOPELESS_MARGIN, _HOPELESS_MARGIN_PER_PLY
 cdef int _UNPACKING_DEPTH, _LAST_SLOT
 
@@ -32,6 +34,7 @@ cdef class Search:
     cdef int quiet_plies[128]
     cdef int first_slot[128]
     cdef int arrived_by[128]
+    cdef bint expects_cut[128]
     cdef u64 cached_scores[1 << 15]
     cdef int ranks[8192]
     cdef short history[288]
@@ -54,15 +57,17 @@ cdef class Search:
 
     cpdef int root_reduction(self, int depth, int turn) noexcept
 
-    @cython.locals(usual=int)
-    cdef inline int _reduction(self, int depth, int turn, int merit) noexcept
+    cdef inline int _usual_reduction(self, int depth, int turn) noexcept
+
+    @cython.locals(after=u64, crowned=u64, offers=bint)
+    cdef inline int _doubt(self, u64 move, u64 mover, u64 other, u64 kings, int ply) noexcept
 
     @cython.locals(captured=u64, after=u64, quiet=bint)
     cdef inline int _try(self, u64 move, u64 mover, u64 other, u64 kings, int alpha, int beta,
                          int depth, int ply) noexcept
 
     @cython.locals(black=bint, start=int, key=u64, capturing=bint, calm=bint, entry=u64, score=int,
-                   narrow=bint, margin=int, end=int)
+                   narrow=bint, standing=int, matters=bint, end=int)
     cdef int _search(self, u64 mover, u64 other, u64 kings, int alpha, int beta, int depth,
                      int ply) noexcept
 
@@ -70,15 +75,15 @@ cdef class Search:
     cdef int _jump_or_decline(self, u64 mover, u64 other, u64 kings, int alpha, int beta,
                               int ply) noexcept
 
-    @cython.locals(standing=int, score=int, bar=int, shallower=int)
+    @cython.locals(score=int, bar=int, shallower=int)
     cdef inline int _shortcut(self, u64 mover, u64 other, u64 kings, int beta, int depth, int ply,
-                              u64 key, u64 entry, bint calm) noexcept
+                              u64 key, u64 entry, int standing) noexcept
 
     @cython.locals(capturing=bint, start=int, end=int, deeper=int, may_reduce=bint, best=int,
                    best_place=int, bound=int, turn=int, place=int, move=u64, score=int,
-                   reduction=int)
+                   reduction=int, cutting=bint)
     cdef inline int _search_moves(self, u64 mover, u64 other, u64 kings, int alpha, int beta,
-                                  int depth, int ply, u64 key, u64 entry) noexcept
+                                  int depth, int ply, u64 key, u64 entry, int standing) noexcept
 
     @cython.locals(black=bint, score=int, impatience=int)
     cdef int _look_up(self, u64 mover, u64 other, u64 kings, int alpha, int beta, int depth,

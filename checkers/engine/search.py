@@ -15,17 +15,25 @@ from checkers.rules.movegen import CAPACITY, MoveStack
 from checkers.rules.rulesets import AMERICAN, Rules
 
 # Near the horizon, a position this far above beta is taken as it stands.
-_STANDING_DEPTH, _STANDING_MARGIN, _STANDING_MARGIN_PER_PLY = 4, 11, 16
+_STANDING_DEPTH, _STANDING_MARGIN, _STANDING_MARGIN_PER_PLY = 8, 3, 13
+# So is one this far below it. Under a threat the evaluation is less sure.
+_RAZOR_DEPTH, _RAZOR_MARGIN, _RAZOR_MARGIN_PER_PLY, _RAZOR_MARGIN_THREATENED = 5, 41, 23, 14
 # Further from it, one with this lead gets a shallow trial, and passes if it clears the margin.
-_TRIAL_LEAD, _TRIAL_MARGIN, _TRIAL_MARGIN_PER_PLY, _TRIAL_PERCENT = 16, 10, 3, 40
+_TRIAL_DEPTH, _TRIAL_LEAD, _TRIAL_MARGIN, _TRIAL_MARGIN_PER_PLY, _TRIAL_PERCENT = 5, 20, 12, 3, 33
 # One this far below beta is searched less deeply, unless that finds it a way back.
-_HOPELESS_MARGIN, _HOPELESS_MARGIN_PER_PLY = 44, 4
+_HOPELESS_MARGIN, _HOPELESS_MARGIN_PER_PLY = 60, 4
+# From this depth, a position that matters but has no move in the table loses a ply.
+_UNEXPLORED_DEPTH = 4
 # Late moves lose this many sixteenths of a ply, and more by the logarithms of depth and turn.
-_REDUCTION, _REDUCTION_GROWTH = 13, 12
+_REDUCTION, _REDUCTION_GROWTH = 13, 13
+# They lose more where a cutoff is expected, if they offer a piece, or if a king moves.
+_CUT_REDUCTION, _OFFER_REDUCTION, _KING_REDUCTION = 10, 9, 5
 # Histories stay within this many bits, and a full one takes this many sixteenths off a reduction.
-_MERIT_BITS, _MERIT_RELIEF = 14, 16
+_MERIT_BITS, _MERIT_RELIEF = 14, 18
+# At the root, every move is reduced by this many sixteenths less.
+_ROOT_RELIEF = 23
 # A refutation is credited by the square of the depth, within these bounds.
-_CREDIT_PER_SQUARE, _LEAST_CREDIT, _MOST_CREDIT = 32, 64, 1600
+_CREDIT_PER_SQUARE, _LEAST_CREDIT, _MOST_CREDIT = 64, 200, 2400
 # The numbers that `_label` gives to steps, the slots for evaluations, and the plies of a line.
 _LABELS, _CACHED_SCORES, _PLIES = 288, 1 << 15, 128
 # With less depth left, searching on is quicker than unpacking a block of six-piece endgames.
@@ -52,6 +60,7 @@ class Search:
         self.quiet_plies = [0 for _ in range(_PLIES)]
         self.first_slot = [0 for _ in range(_PLIES)]
         self.arrived_by = [0 for _ in range(_PLIES)]
+        self.expects_cut = [False for _ in range(_PLIES)]
         self.ranks = [0 for _ in range(CAPACITY)]
         self.history = [0 for _ in range(_LABELS)]
         self.replies = [0 for _ in range(_LABELS * _LABELS)]
@@ -108,6 +117,7 @@ class Search:
         """The score of a legal move at the root. Meaningless if `stopped` is set afterwards."""
         self.stopped = False
         self.first_slot[1] = 0
+        self.expects_cut[1] = beta - alpha == 1
         return self._try(move, self.mover, self.other, self.kings, alpha, beta, depth - 1, 0)
 
     def expected_move(self, mover: int, other: int, kings: int, black: bool) -> int:
@@ -119,13 +129,18 @@ class Search:
         return self.stack.moves[place] if 0 <= place < end else 0
 
     def root_reduction(self, depth: int, turn: int) -> int:
-        """At the root, every move is reduced as if it had the best of histories."""
-        return self._reduction(depth, turn, 1 << _MERIT_BITS)
+        """The plies to take off the root's move that is tried at this `turn`."""
+        return (self._usual_reduction(depth, turn) - _ROOT_RELIEF) >> 4
 
-    def _reduction(self, depth: int, turn: int, merit: int) -> int:
-        """The plies to take off the move that is tried at this `turn`, given its past success."""
-        usual = self.reductions[(min(depth, 63) << 4) + min(turn, 15)]
-        return (usual - (merit * _MERIT_RELIEF >> _MERIT_BITS)) >> 4
+    def _usual_reduction(self, depth: int, turn: int) -> int:
+        return self.reductions[(min(depth, 63) << 4) + min(turn, 15)]
+
+    def _doubt(self, move: int, mover: int, other: int, kings: int, ply: int) -> int:
+        """The sixteenths of a ply that a step loses for its kind."""
+        after = self.stack.mover_after(move, mover)
+        crowned = self.stack.kings_after(move, kings)
+        offers = self.stack.jumpers(other, after, crowned, self.root_black == (ply & 1)) != 0
+        return (_OFFER_REDUCTION if offers else 0) + (_KING_REDUCTION if crowned != kings else 0)
 
     def _try(
         self,
@@ -160,6 +175,8 @@ class Search:
         start = self.first_slot[ply]
         key = self._key(mover, other, kings, black)
         self.keys[scores.QUIET_PLY_LIMIT + ply] = key
+        if depth > 0:
+            self.table.prefetch(key)
         if ply >= self.last_ply or start > _LAST_SLOT:
             if ply >= scores.MAX_PLY or start > _LAST_SLOT:
                 return self._evaluate(mover, other, kings, ply)
@@ -186,11 +203,16 @@ class Search:
             return self._jump_or_decline(mover, other, kings, alpha, beta, ply)
 
         narrow = beta - alpha == 1 and -scores.DECIDED < beta < scores.DECIDED
-        # This comes before the table, which is too large for the processor's cache.
+        standing = 0 if capturing else self._evaluate(mover, other, kings, ply)
+        # These come before the table, which is too large for the processor's cache.
         if narrow and calm and depth <= _STANDING_DEPTH:
-            margin = _STANDING_MARGIN + _STANDING_MARGIN_PER_PLY * depth
-            score = self._evaluate(mover, other, kings, ply) - margin
+            score = standing - _STANDING_MARGIN - _STANDING_MARGIN_PER_PLY * depth
             if score >= beta and self.stack.can_step(mover, other, kings, black):
+                return score
+        if narrow and not capturing and depth <= _RAZOR_DEPTH:
+            score = standing + _RAZOR_MARGIN + _RAZOR_MARGIN_PER_PLY * depth
+            score += 0 if calm else _RAZOR_MARGIN_THREATENED
+            if score < beta:
                 return score
 
         if self.quiet_plies[ply] + depth >= self.quiet_limit - 8:
@@ -199,11 +221,17 @@ class Search:
         if entry and self.table.settles(entry, alpha, beta, depth, ply):
             return self.table.score(entry, ply)
 
+        matters = self.expects_cut[ply] or not narrow
+        if depth >= _UNEXPLORED_DEPTH and matters and not capturing and self.table.place(entry) < 0:
+            depth -= 1
         if narrow and depth > 1 and not capturing:
-            score = self._shortcut(mover, other, kings, beta, depth, ply, key, entry, calm)
+            score = self._shortcut(mover, other, kings, beta, depth, ply, key, entry, standing)
             if score != scores.UNKNOWN:
                 return score
-        return self._search_moves(mover, other, kings, alpha, beta, depth, ply, key, entry)
+            entry = self.table.find(key)  # A shallower search may have found a move.
+        return self._search_moves(
+            mover, other, kings, alpha, beta, depth, ply, key, entry, standing
+        )
 
     def _jump_or_decline(
         self, mover: int, other: int, kings: int, alpha: int, beta: int, ply: int
@@ -234,12 +262,13 @@ class Search:
         ply: int,
         key: int,
         entry: int,
-        calm: bool,
+        standing: int,
     ) -> int:
         """A cheap score for a position that is far from `beta` either way, or else `UNKNOWN`."""
-        standing = self._evaluate(mover, other, kings, ply) if calm else beta
-        if depth > _STANDING_DEPTH and (not calm or standing >= beta + _TRIAL_LEAD):
+        if depth >= _TRIAL_DEPTH and standing >= beta + _TRIAL_LEAD:
             bar = beta + _TRIAL_MARGIN + _TRIAL_MARGIN_PER_PLY * depth
+            if self.table.bound(entry) & scores.AT_MOST and self.table.score(entry, ply) < bar:
+                return scores.UNKNOWN
             shallower = depth * _TRIAL_PERCENT // 100
             score = self._search(mover, other, kings, bar - 1, bar, shallower, ply)
             if self.stopped or score > scores.DECIDED:
@@ -247,9 +276,10 @@ class Search:
             if score >= bar:
                 return score - (bar - beta)
         elif standing + _HOPELESS_MARGIN + _HOPELESS_MARGIN_PER_PLY * depth < beta:
-            shallower = depth - 1 - depth // 5
+            # A ply less for each half a man that it is behind.
+            shallower = depth - 1 - depth // 7 - (beta - standing) // 50
             score = self._search_moves(
-                mover, other, kings, beta - 1, beta, shallower, ply, key, entry
+                mover, other, kings, beta - 1, beta, max(shallower, 1), ply, key, entry, standing
             )
             if self.stopped or score < beta:
                 return score
@@ -266,6 +296,7 @@ class Search:
         ply: int,
         key: int,
         entry: int,
+        standing: int,
     ) -> int:
         start = self.first_slot[ply]
         end = self.stack.generate(start, mover, other, kings, self.root_black != (ply & 1))
@@ -273,6 +304,8 @@ class Search:
             return ply - scores.WIN
         capturing = self.stack.captured(self.stack.moves[start]) != 0
         self.first_slot[ply + 1] = end
+        cutting = self.expects_cut[ply] and beta - alpha == 1
+        self.expects_cut[ply + 1] = not cutting
         if end == start + 1:
             # An only move costs no depth.
             deeper = depth if capturing or depth > 0 else -1
@@ -288,8 +321,14 @@ class Search:
             place = self._next_place(start + turn, end)
             move = self.stack.moves[start + place]
             score = alpha + 1
+            if turn > 0:
+                self.expects_cut[ply + 1] = True
             if turn > 0 and may_reduce and not self._crowns(move, kings):
-                reduction = min(self._reduction(depth, turn, self.ranks[start + turn] >> 8), deeper)
+                reduction = self._usual_reduction(depth, turn) + (_CUT_REDUCTION if cutting else 0)
+                reduction += self._doubt(move, mover, other, kings, ply)
+                reduction += max(-16, min((alpha - standing) * 3 >> 4, 32))
+                reduction -= (self.ranks[start + turn] >> 8) * _MERIT_RELIEF >> _MERIT_BITS
+                reduction = min(reduction >> 4, deeper)
                 if reduction > 0:
                     score = self._try(
                         move, mover, other, kings, alpha, alpha + 1, deeper - reduction, ply

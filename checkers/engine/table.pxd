@@ -1,12 +1,13 @@
 cimport cython
 
-from checkers.engine cimport scores
+from checkers.engine cimport memory, scores
 from checkers.rules.bits cimport u64
 
 
 @cython.final
 cdef class Table:
-    cdef u64[::1] entries
+    cdef bytearray room
+    cdef u64 *entries
     cdef u64 bucket_mask
     cdef u64 age
 
@@ -14,6 +15,8 @@ cdef class Table:
     cpdef clear(self, int size_bits)
 
     cpdef grow_older(self)
+
+    cdef void prefetch(self, u64 key) noexcept
 
     @cython.locals(bucket=int, slot=int)
     cdef u64 find(self, u64 key) noexcept

@@ -10,16 +10,15 @@ An entry is one integer, and 0 is none. Four entries make a bucket.
     bits 34-63  the top of the position's key
 """
 
-from array import array
-
-from checkers.engine import scores
+from checkers.engine import memory, scores
 
 MAX_BITS = 20
 
 
 class Table:
     def __init__(self) -> None:
-        self.entries = array("Q", [0]) * (1 << MAX_BITS)
+        self.room = bytearray((8 << MAX_BITS) + memory.SPARE_BYTES)
+        self.entries = memory.words(self.room)
         self.bucket_mask = (1 << MAX_BITS) - 4
         self.age = 0
 
@@ -34,6 +33,9 @@ class Table:
     def grow_older(self) -> None:
         """Mark what is stored so far as the first to be replaced."""
         self.age = (self.age + 1) & 7
+
+    def prefetch(self, key: int) -> None:
+        memory.prefetch(self.entries, key & self.bucket_mask)
 
     def find(self, key: int) -> int:
         bucket = key & self.bucket_mask
@@ -50,7 +52,7 @@ class Table:
         for slot in range(bucket, bucket + 4):
             entry = self.entries[slot]
             if (entry ^ key) >> 34 == 0:
-                if self.depth(entry) > depth + 2 and (entry >> 31) & 7 == self.age:
+                if self.depth(entry) > depth + 5 and (entry >> 31) & 7 == self.age:
                     return
                 if place < 0:
                     place = self.place(entry)

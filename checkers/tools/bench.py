@@ -14,7 +14,7 @@ from checkers.engine.search import Search
 from checkers.engine.table import MAX_BITS
 from checkers.rules import Game, parse_fen
 
-DEPTH = 17
+DEPTH = 20
 POSITIONS = (
     "B:W21-32:B1-12",
     "W:W18,20,21,23,25-28,30-32:B1-3,6-12,14",

@@ -1,7 +1,7 @@
 """Makes the opening book from the engine's own search. Nothing in it is random.
 
-The tree grows from the start and from every ballot: the next position searched is the one that
-takes the fewest plies and the least bad play to reach. Scores are then backed up from the leaves.
+The tree grows from the start, every ballot and every named opening: the next position searched is
+the one that takes the fewest plies and the least bad play to reach. Scores are then backed up.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from checkers.engine.deepening import Deepening
 from checkers.engine.evaluation import Evaluator
 from checkers.engine.search import Search
 from checkers.rules import START, Game, Move, Position
-from checkers.rules.openings import THREE_MOVE_BALLOTS
+from checkers.rules.openings import THREE_MOVE_BALLOTS, named_lines
 
 Scores = dict[Move, int]
 
@@ -61,8 +61,8 @@ def grow(score: Callable[[Position], Scores], size: int) -> dict[Position, Score
     frontier = [(0, START)]
     # A player may open with any move, however little the engine likes it.
     frontier += [(_PLY_COST, START.play(move)) for move in START.legal_moves()]
-    for ballot in THREE_MOVE_BALLOTS:
-        frontier += [(_BALLOT_COST, position) for position in Game(START, ballot).positions[2:]]
+    for line in *THREE_MOVE_BALLOTS, *named_lines().values():
+        frontier += [(_BALLOT_COST, position) for position in Game(START, line).positions[2:]]
     heapq.heapify(frontier)
     tree: dict[Position, Scores] = {}
     while frontier and size:

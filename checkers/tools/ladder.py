@@ -68,9 +68,12 @@ def play_one(first: Player, second: Player, seed: int, start: Position = START) 
     return 0.5 if winner is None else float(winner is side)
 
 
-def contest(first: Player, second: Player, games: int, start: Position = START) -> Tally:
-    """Games with the colours swapped each time and the number as seed."""
-    return Tally([play_one(first, second, seed, start) for seed in range(games)])
+def contest(
+    first: Player, second: Player, games: int, start: Position = START, first_seed: int = 0
+) -> Tally:
+    """Games with the colors swapped each time, and seeds that count up."""
+    seeds = range(first_seed, first_seed + games)
+    return Tally([play_one(first, second, seed, start) for seed in seeds])
 
 
 def main() -> None:

@@ -18,6 +18,8 @@ from checkers.tools.ladder import contest, player
 RESULTS_FILE = Path(__file__).with_name("round-robin.json")
 VERSION = 1
 ANCHOR, ANCHOR_RATING = "easy", 800
+# `ladder` and `calibrate`, by which opponents are tuned, count their seeds from 0.
+_FIRST_SEED = 10_000
 _FIT_ROUNDS = 2000
 # Rating points for each point of surprise per game. It is small enough for the fit to settle.
 _FIT_STEP = 400
@@ -82,7 +84,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Play a round robin and fit the ratings.")
     parser.add_argument("--games", type=int, default=200, help="between neighbors")
     parser.add_argument("--other-games", type=int, default=2, help="between any other two")
-    parser.add_argument("--time", type=int, default=50, help="Sharp's ms a move")
+    parser.add_argument("--time", type=int, default=20, help="Sharp's ms a move")
     parser.add_argument("--redo", nargs="+", default=[], metavar="ID", choices=OPPONENTS)
     arguments = parser.parse_args()
     kept = read_results() if RESULTS_FILE.exists() else {}
@@ -94,7 +96,8 @@ def main() -> None:
     for lower, higher in sorted(combinations(rungs, 2), key=lambda pair: rungs.index(pair[1])):
         games = arguments.games if (lower, higher) in steps else arguments.other_games
         if sum(results.get(f"{higher}:{lower}", ())) < games:
-            tally = contest(player(higher, arguments.time), player(lower), games)
+            players = player(higher, arguments.time), player(lower)
+            tally = contest(*players, games, first_seed=_FIRST_SEED)
             results[f"{higher}:{lower}"] = [tally.points.count(each) for each in (1, 0.5, 0)]
             _write_results(results)
     ratings = fit(results)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from checkers.engine import DECIDED, WIN, Engine, deepening, network_shape, scores
+from checkers.engine import DECIDED, WIN, Engine, deepening, memory, network_shape, scores
 from checkers.engine.datafile import read_weights
 from checkers.engine.deepening import Deepening
 from checkers.engine.evaluation import Evaluator
@@ -39,10 +39,12 @@ def plies_to_win(position, limit):
     return next((plies for plies in range(1, limit + 1, 2) if wins(position, plies)), None)
 
 
-@pytest.mark.parametrize("module", [scores, network_shape])
+@pytest.mark.parametrize("module", [memory, scores, network_shape])
 def test_the_header_repeats_the_constants(module):
     header = Path(module.__file__).with_suffix(".pxd").read_text(encoding="utf-8")
-    declared = {name: int(text, 0) for name, text in re.findall(r'(\w+) "(\w+?)(?:ULL)?"', header)}
+    declared = {
+        name: int(text, 0) for name, text in re.findall(r'(\w+) "(\d\w*?)(?:ULL)?"', header)
+    }
     assert declared == {name: value for name, value in vars(module).items() if name.isupper()}
     assert scores.QUIET_PLY_LIMIT == QUIET_PLY_LIMIT
 
@@ -143,3 +145,15 @@ def test_the_losing_side_repeats_the_game():
 def test_the_databases_decide_a_position_that_they_do_not_hold(engine):
     game = Game(parse_fen("B:WK29,30:BK10,K11,K14,K15"))
     assert last(engine.analyse(game, nodes=300_000)).lines[0].score > DECIDED
+
+
+def test_a_move_that_has_beaten_the_best_is_played_before_it_has_a_score(monkeypatch):
+    monkeypatch.setattr(deepening, "SLICE_NODES", 40)
+    early = []
+    for move in Game().legal_moves():
+        game = Game(moves=[move])
+        BARE.clear(16)
+        search = Deepening(BARE, game, game.legal_moves())
+        early += [search.best_move not in search.scores(1) for _ in search.deepen(depth=12)]
+        assert not early[-1]
+    assert any(early)

@@ -8,7 +8,7 @@ from checkers.tools.ladder import counting_move, player, random_move
 
 def test_the_bench_searches_its_pinned_number_of_nodes():
     """Only a change meant to alter play may move this. Update docs/engine-figures.md with it."""
-    assert bench().nodes == 859_991
+    assert bench().nodes == 720_168
 
 
 @pytest.mark.parametrize(
