@@ -8,7 +8,7 @@ from checkers.app.games.match import Kind, Match, Player, Seat
 from checkers.app.games.stores import COMPUTER_GAME
 from checkers.rules import Game, Side
 from checkers.tools import ladder
-from e2e.player import SMALL_PHONE
+from e2e.player import PHONE, SMALL_PHONE, settings
 
 _UNDER_THREE_MINUTES = re.compile(r"^[012]:")
 _PORTRAITS_DRAWN = "[...document.querySelectorAll('.portrait')].every((each) => each.naturalWidth)"
@@ -43,3 +43,24 @@ def test_a_win_climbs_the_ladder_and_house_rules_hold_through_a_reload(new_playe
     asking = player.button("Resign").bounding_box()
     agreeing = player.click("Resign").button("Resign").bounding_box()
     assert agreeing["y"] + agreeing["height"] <= asking["y"], "a second tap would resign"
+
+
+def test_a_short_screen_shows_long_terms_whole_and_the_clock_during_a_hint(afresh):
+    player = afresh({**PHONE, "viewport": {"width": 360, "height": 640}}).click("New game", "Rules")
+    page = player.page
+    player.press(page.get_by_role("switch", name="Must you jump?"))
+    player.press(page.get_by_role("radio", name="Biscuit"))
+    player.press(page.get_by_role("radio", name="20 min")).click("Done", "Start").move("11-15")
+    expect(page.locator(".rules-in-force")).to_be_in_viewport(ratio=1)
+
+    player.click("Hint").reads("Try the ringed piece")
+    for size in ("100", "200"):
+        page.evaluate("size => { document.documentElement.dataset.textSize = size }", size)
+        expect(page.locator(".clock.running")).to_be_in_viewport(ratio=1)
+    page.evaluate("() => { document.documentElement.dataset.textSize = 100 }")
+
+
+def test_a_face_in_the_corner_of_a_result_is_round(afresh):
+    player = afresh(SMALL_PHONE, settings(remarks=False)).click("Resign", "Resign")
+    face = player.page.locator(".result-card .portrait")
+    assert face.evaluate("each => each.offsetWidth === each.offsetHeight")
