@@ -86,18 +86,22 @@ class MovesPanel(Panel):
             lines.append(h("div.line", content, class_=paragraph.indent))
         return move_box(lines, "Move for either side. A different move starts a variation.")
 
-    def menu(self) -> Child:
+    def menu(self, at_cursor: bool = True) -> Child:
+        """A move can be changed only while the board is `at_cursor`."""
         node, editor, record = self.viewer.node, self.viewer.editor, self.viewer.cursor.record
         training = side_row(self.app, "Train this study", record, partial(Training, editor.id))
         saving = "Rename this study" if editor.study.name else "Save as a study"
         new = analysis_of(start_position(node.position.rules))
+        changes = (
+            variations.nesting(node) > 0
+            and menu_row("Make this the main line", "fork", self.promote),
+            node.move and menu_row(f"Delete from {node.move} on", "trash", self.delete_move),
+        )
         return (
             menu_row("Export PDN", "download", self.export),
             bool(editor.study.name) and not self.viewer.unaided and training,
             menu_row(saving, "book", partial(self.open_name, saving)),
-            variations.nesting(node) > 0
-            and menu_row("Make this the main line", "fork", self.promote),
-            node.move and menu_row(f"Delete from {node.move} on", "trash", self.delete_move),
+            at_cursor and changes,
             menu_row("New analysis", "plus", link(self.app, new)),
             bool(editor.id) and menu_row("Delete this study", "trash", self.delete_study),
         )

@@ -179,9 +179,10 @@ class ViewerScreen(Viewer):
         return h("div.tabs", closed or tabs, room, key="tabs")
 
     def menu(self) -> Child:
-        app, node, game, record = self.app, self.node, self.route.game, self.cursor.record
-        position = node.position
-        sharing = PositionDialog(app, position, self.bottom, node.shapes)
+        app, game, record = self.app, self.route.game, self.cursor.record
+        # A panel that is alone may be showing another position than the cursor's.
+        position, alone = self.layout().board.game.position, self.panel.alone
+        sharing = PositionDialog(app, position, self.bottom, () if alone else self.node.shapes)
         # From the middle of the main line, the guessing starts there.
         ply = 0 if self.cursor.at_end or self.cursor.branches else self.cursor.ply
         guessing = side_row(app, "Guess the move", record, partial(study.Guess, game, ply=ply))
@@ -197,5 +198,5 @@ class ViewerScreen(Viewer):
             not self.unaided and with_the_engine,
             menu_row("Share this position", "share", partial(app.navigator.open, sharing)),
             menu_row("Print", "print", link(app, Print(game, self.bottom))),
-            self.moves.menu(),
+            self.moves.menu(at_cursor=not alone),
         )

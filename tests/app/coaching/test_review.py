@@ -208,6 +208,19 @@ def test_try_again_starts_before_the_error_against_the_same_opponent():
     )
 
 
+@pytest.mark.parametrize("names", [("Play from here", "Start"), ("Set up a position",)])
+def test_more_takes_the_position_that_the_story_is_showing(names):
+    driver = after_a_gift().click("Show me", "Next")
+    shown = driver.fen
+    assert not driver.click("More").offers("Delete from")
+    assert driver.click(*names).fen == shown
+
+
+def test_the_position_that_is_shared_is_the_storys():
+    driver = after_a_gift().click("More", "Share this position")
+    assert dict(driver.controls("click"))["Copy FEN"]["data-text"] == BEFORE_THE_GIFT
+
+
 def test_trying_an_imported_game_again_asks_for_an_opponent():
     driver = at_the_gift().click("More", "Try again from here")
     assert driver.screen["dialog"] and driver.click("Start").fen == after(5)

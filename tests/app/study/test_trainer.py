@@ -72,6 +72,14 @@ def test_a_miss_is_shown_and_comes_back_at_growing_gaps():
     assert waited == [1, 2, 5]
 
 
+def test_a_game_starts_from_the_step_that_is_shown():
+    driver = to_the_last_step(
+        Driver(link="#/study/training/9-14/W").settle().move("21-17").settle()
+    )
+    shown = driver.fen
+    assert driver.click("More", "Play from here", "Start").fen == shown
+
+
 def test_a_study_is_trained_along_all_its_lines_and_no_other():
     driver = with_study("11-15 23-19 8-11", "11-15 22-17 9-13")
     assert "isn’t your study’s move" in driver.move("9-14").settle().text

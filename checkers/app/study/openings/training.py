@@ -223,7 +223,7 @@ class TrainingScreen(ExerciseScreen[study.Training]):
         return speech(headline, text, onward, "good")
 
     def menu(self) -> Child:
-        position = self.runner.right.position
+        position = self.runner.board().game.position
         return menu_row("Play from here", "play", partial(play_from, self.app, position))
 
     def new_line(self) -> None:
