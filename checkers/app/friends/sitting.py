@@ -47,7 +47,9 @@ class Sitting(MatchScreen[FriendGame]):
         self.show(match_of(self.stored))
         if stored.seating is Seating.INVITED:
             yield from self.greet()
-        if stored.untouched:
+        # A rematch that the friend is to begin has no move of the player's to go out with.
+        unsent = stored.seating is Seating.HOSTING and stored.sent is Sent.NO and self.to_send
+        if stored.untouched or (unsent and not self.link.moves):
             self.invite()
         if stored.unseen:
             self.store(unseen=False)

@@ -132,6 +132,11 @@ def test_a_rematch_by_link_changes_the_colors(ann, bob):
     assert "This series: you 1, your friend 1." in ann.click("Resign", "Resign").text
 
 
+def test_a_rematch_that_the_friend_begins_offers_its_invitation_until_it_is_sent(ann, bob):
+    ann.open(link(bob.click("Resign", "Resign"))).click("Rematch", "Copy invitation")
+    assert not ann.reload().screen["dialog"] and not bob.click("Rematch").screen["dialog"]
+
+
 def test_the_score_has_a_game_whose_last_link_is_opened_after_its_rematch(ann, bob):
     result = link(bob.click("Resign", "Resign"))
     rematch = link(bob.click("Rematch").move("9-13"))
