@@ -116,3 +116,14 @@ def test_notes_in_any_script_keep_their_order_and_the_list_ends_between_lines(af
             page.keyboard.press(key)
             expect(page.locator("#board")).not_to_have_attribute("data-fen", before)
             page.wait_for_function(f"() => !({CUT_TEXT})().length")
+
+
+def test_a_first_note_comes_into_view_on_a_phone(afresh):
+    player = afresh(SMALL_PHONE, storage=settings(speed="off")).follow("#/study/import")
+    page = player.page
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.get_by_role("textbox").fill("1. 11-15 23-19 2. 8-11 22-17 3. 4-8 17-13 4. 15-18")
+    player.click("Open pasted games", "End", "Write a note")
+    page.get_by_role("textbox").fill("Solid")
+    player.click("Done")
+    expect(page.locator(".moves .comment bdi")).to_be_in_viewport(ratio=0.9)

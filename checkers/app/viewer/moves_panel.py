@@ -83,7 +83,9 @@ class MovesPanel(Panel):
                 for node in paragraph.nodes
             )
             content = _note(paragraph.note_before), rows, _note(paragraph.note_after)
-            lines.append(h("div.line", content, class_=paragraph.indent))
+            # A line that gains a note is drawn afresh, which scrolls the note into view.
+            key = "noted" if paragraph.note_after else None
+            lines.append(h("div.line", content, class_=paragraph.indent, key=key))
         return move_box(lines, "Move for either side. A different move starts a variation.")
 
     def menu(self, at_cursor: bool = True) -> Child:
