@@ -8,23 +8,22 @@ import argparse
 import sys
 import time
 
+from checkers.cli.plumbing import add_rules_option
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play as Sharp, by processor time.")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--no-book", action="store_true")
-    parser.add_argument("--rules", metavar="NAME", help="default: american")
+    add_rules_option(parser)
     arguments = parser.parse_args()
-    # Before the import, since not every version of the engine can be handed a clock.
+    # Before the import, which is when the engine takes its clock.
     time.perf_counter = time.process_time
     from checkers.engine import Level
     from checkers.engine.protocol import Responder
 
-    responder = Responder(Level.SHARP, arguments.seed, book=not arguments.no_book)
-    if arguments.rules:
-        from checkers.rules import parse_rules  # Nor has every version other rules.
-
-        responder.rules = parse_rules(arguments.rules)
+    book, rules = not arguments.no_book, arguments.rules
+    responder = Responder(Level.SHARP, arguments.seed, book=book, rules=rules)
     for line in sys.stdin:
         began = time.process_time()
         print(responder.answer(line), f"{time.process_time() - began:.5f}", flush=True)
