@@ -11,7 +11,7 @@ from checkers.engine.endgame_index import materials
 from checkers.engine.endgame_play import right_moves
 from checkers.engine.endgames import FULL, Material
 from checkers.rules import Game, Move, Piece, Position, Side, parse_fen
-from checkers.rules.notation import set_up
+from checkers.rules.notation import on_crowning_row, set_up
 from checkers.tools.ladder import Player, play_out, player
 from checkers.work import finish
 
@@ -29,10 +29,7 @@ def random_positions(seed: int, slices: Sequence[Material] = UP_TO_FIVE) -> Iter
         counts = chance.choice(slices)
         pieces = [kind for kind, count in zip(kinds, counts, strict=True) for _ in range(count)]
         placed = dict(zip(chance.sample(range(1, 33), len(pieces)), pieces, strict=True))
-        if all(
-            piece.king or (square < 29 if piece.side is Side.BLACK else square > 4)
-            for square, piece in placed.items()
-        ):
+        if all(piece.king or not on_crowning_row(at, piece.side) for at, piece in placed.items()):
             yield set_up(placed, turn)
 
 

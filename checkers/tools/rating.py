@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from math import inf, log, log10, sqrt
 from typing import NamedTuple
 
+from checkers.rating import expected_score
+
 # With both kinds of error at 5%, a test ends when the evidence passes this either way.
 SPRT_BOUND = log(0.95 / 0.05)
 
@@ -34,7 +36,7 @@ class Tally(NamedTuple):
 
     def evidence(self, elo_if_worse: float, elo_if_better: float) -> float:
         """The log-likelihood ratio of the second hypothesis to the first."""
-        low, high = (1 / (1 + 10 ** (-lead / 400)) for lead in (elo_if_worse, elo_if_better))
+        low, high = expected_score(elo_if_worse), expected_score(elo_if_better)
         return (high - low) * (2 * self.score - low - high) / (2 * self._variance_of_mean())
 
     def __str__(self) -> str:

@@ -18,6 +18,7 @@ from checkers.engine.endgame_play import is_quiet, is_within
 from checkers.engine.endgames import FULL, Material
 from checkers.engine.scores import KNOWN_WIN, QUIET_PLY_LIMIT
 from checkers.rules import Position, Side
+from checkers.rules.position import CROWNING_ROW
 from checkers.rules.squares import BIT_OF_SQUARE, SQUARES, to_bits
 from checkers.work import finish
 
@@ -26,7 +27,6 @@ _STAGE = 2 * MOVES_PER_STAGE
 _LAST_STAGE = (QUIET_PLY_LIMIT - 1) // _STAGE
 # No other slice has a win that comes near the limit.
 _SLOWEST: list[Material] = [(0, 3, 1, 2)]
-_FAR_ROW = {Side.BLACK: to_bits(range(29, 33)), Side.WHITE: to_bits(range(1, 5))}
 _AROUND = {
     square: [BIT_OF_SQUARE[move.destination] for move in lone_king.legal_moves()]
     for square in SQUARES
@@ -42,14 +42,14 @@ def slowest(material: Material) -> Iterator[Position]:
         white = sum(others)
         owns = list(combinations([bit for bit in bits if not bit & white], men + kings))
         for white_men in map(sum, combinations(others, other_men)):
-            if white_men & _FAR_ROW[Side.WHITE]:
+            if white_men & CROWNING_ROW[Side.WHITE]:
                 continue
             for own in owns:
                 black = sum(own)
                 for black_men in map(sum, combinations(own, men)):
                     crowned = black ^ black_men | white ^ white_men
                     if (
-                        not black_men & _FAR_ROW[Side.BLACK]
+                        not black_men & CROWNING_ROW[Side.BLACK]
                         and tables.stage(black, white, crowned, True) >= _LAST_STAGE
                         and tables.result(black, white, crowned, True) == KNOWN_WIN
                     ):
@@ -62,7 +62,7 @@ def leading_to(position: Position) -> Iterator[Position]:
     for square in position.squares(side):
         bit = BIT_OF_SQUARE[square]
         for origin, king in product(_AROUND[square], (True, False)):
-            if origin & (position.black | position.white) or (not king and origin & _FAR_ROW[side]):
+            if origin & (position.black | position.white | (0 if king else CROWNING_ROW[side])):
                 continue
             shift = (bit | origin, 0) if side is Side.BLACK else (0, bit | origin)
             kings = position.kings & ~bit | (origin if king else 0)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from checkers.coach.naming import BACK_ROWS
 from checkers.coach.tactics import is_threatened, jump_is_due, lead
 from checkers.daily.opponent import Searcher
 from checkers.engine import Result, probe
@@ -20,7 +21,6 @@ _PLAYER_DEPTH, _PLAYER_NOISE = 4, 12
 _GLANCE_DEPTH = 4
 _RACE_DEPTH = 6
 _RACE_PIECES = 12
-_BACK_ROWS = {Side.BLACK: range(1, 5), Side.WHITE: range(29, 33)}
 _ENDING_FORCES = ((2, 2), (2, 2), (2, 3), (3, 2), (3, 2))
 _KING_SHARES = (0.0, 0.4, 0.8)
 _SIEGE_MEN, _GUARDS, _ATTACKERS = (4, 5, 6), (2, 3), (2, 3, 4)
@@ -70,7 +70,7 @@ def after_slips(composer: Composer, game: Game) -> Iterator[Candidate]:
 
 def _may_let_in(position: Position, move: Move) -> bool:
     """Whether a move is worth the longer look for a first king."""
-    unguards = move.origin in _BACK_ROWS[position.turn]
+    unguards = move.origin in BACK_ROWS[position.turn]
     return not position.kings and (unguards or piece_count(position) <= _RACE_PIECES)
 
 
@@ -97,7 +97,7 @@ def won_endings(chance: Random, tries: int) -> Iterator[Candidate]:
 def siege(chance: Random) -> Position | None:
     """Level forces at random, with Black's men near a guarded king row. None if it is not quiet."""
     men = chance.choice(_SIEGE_MEN)
-    guards = chance.sample(_BACK_ROWS[Side.WHITE], chance.choice(_GUARDS))
+    guards = chance.sample(BACK_ROWS[Side.WHITE], chance.choice(_GUARDS))
     attackers = chance.sample(_NEAR_THE_KING_ROW, chance.choice(_ATTACKERS))
     black = attackers + chance.sample(_AT_HOME, men - len(attackers))
     white = guards + chance.sample([at for at in _MIDDLE if at not in black], men - len(guards))

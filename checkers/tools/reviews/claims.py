@@ -8,11 +8,11 @@ from typing import NamedTuple
 from checkers.coach.hints import find_hint
 from checkers.coach.proofs import Goal, prove_gain
 from checkers.coach.puzzles import shipped
-from checkers.coach.reviewing import Reviewer
 from checkers.engine import Engine
 from checkers.rules import Move, Position
 from checkers.tools.reviews.exhaustive import Checker, TooLargeError
 from checkers.tools.reviews.ladder_games import ladder_games
+from checkers.tools.reviews.masters import reviewed
 from checkers.work import finish
 
 FALSE, TRUE, UNCHECKED = "false", "true", "too large to check"
@@ -47,7 +47,7 @@ def of_hints(engine: Engine, seed: int) -> Iterator[Promise]:
 
 def of_reviews(engine: Engine, seed: int) -> Iterator[Promise]:
     for *_, game in ladder_games(engine, seed):
-        review = finish(Reviewer(engine, game).run())
+        review = reviewed(engine, game)
         for position, note in zip(game.positions, review.notes, strict=False):
             if not ((finding := note.finding) and finding.goal and finding.moves):
                 continue
