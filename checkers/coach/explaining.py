@@ -20,6 +20,7 @@ _OPENINGS = {
     Relation.MISSED: "Here {} could",
     Relation.FOUND: "Here {} can",
 }
+_NEW_KING = "{} a new king, which can move backward too."
 
 
 class Step(NamedTuple):
@@ -181,7 +182,7 @@ class _Narrator:
             wins = voice.does(end.turn.other, "win", first=False)
             return f"{voice.does(end.turn, 'have')} {left} left, so {wins}."
         if self.moves and self._crowns(len(self.moves) - 1) and not self.moves[-1].captured:
-            return f"{voice.does(end.turn.other, 'have')} a new king, which can move backward too."
+            return _NEW_KING.format(voice.does(end.turn.other, "have"))
         given, taken = (start.piece_count(s) - end.piece_count(s) for s in (side, side.other))
         if given > taken:
             side, given, taken = side.other, taken, given
@@ -199,7 +200,7 @@ class _Narrator:
                 return f"{voice.who(side)} gave {counted(given, 'piece')} and took {number(taken)}."
             return f"{voice.who(side)} took {pieces(taken)} for nothing."
         if crowned:
-            return f"{voice.does(side, 'have')} a new king, which can move backward too."
+            return _NEW_KING.format(voice.does(side, "have"))
         if taken:
             return f"Each side took {counted(taken, 'piece')}."
         return f"Now it’s {voice.whose(end.turn)} turn."

@@ -30,11 +30,10 @@ def key_moments(review: Review, side: Side, rating: int) -> list[int]:
     turning = sorted(ply for ply in turns if ply is not None) if rating < IMPROVER else turns
 
     def weight(ply: int) -> tuple[object, ...]:
-        note = review.notes[ply]
-        assert note.fault
+        loss, fault = review.notes[ply].loss, _fault(review, ply)
         turned = [ply == each for each in turning]
         concrete = rating < IMPROVER and was_punished(review, ply)
-        return *turned, concrete, round(note.loss / 10), -(note.fault.moves or MOST_MOVES), -ply
+        return *turned, concrete, round(loss / 10), -(fault.moves or MOST_MOVES), -ply
 
     fit = (ply for ply in review.plies(side) if _suits(review, ply, rating))
     ranked = sorted(fit, key=weight, reverse=True)

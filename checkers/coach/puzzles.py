@@ -22,7 +22,7 @@ GRADES = {"Beginner": 0, "Easy": 900, "Medium": 1200, "Hard": 1500, "Expert": 18
 
 
 class Theme(StrEnum):
-    """A coarser grouping than `Idea`, which `checkers puzzles` prints and links may name."""
+    """A coarser grouping than `Idea`, which `checkers puzzles` prints."""
 
     TWO_FOR_ONE = "two-for-one"
     BIG_SHOT = "big-shot"

@@ -26,7 +26,7 @@ class Invitation(NamedTuple):
 
     day: date
     friend: Friend | None
-    three: Three | None = None
+    three: Three | None
 
 
 def fragment_for(day: date, name: str, played: Try | None, shots: Sequence[bool] = ()) -> str:
