@@ -102,7 +102,11 @@ class Day(NamedTuple):
             best = _better(best, second)
             if not second.result:
                 # A try is known by when it began, and the other device may yet finish this one.
-                practice = _latest(practice, second._replace(began=second.began + 1))
+                moved = second._replace(began=second.began + 1)
+                if self.first and self.first.began == second.began:
+                    practice = _latest(_latest(self.practice, moved), other.practice)
+                else:
+                    practice = _latest(practice, moved)
         elif first and other.first and _overtakes(other.first, first):
             first = other.first
         elif other.first and other.first != first:

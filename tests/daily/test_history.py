@@ -109,6 +109,13 @@ def test_a_practice_under_way_is_not_lost_to_an_earlier_one_that_is_over():
     assert over.merged(under_way) == under_way.merged(over) == both
 
 
+@pytest.mark.parametrize("result", [None, LOSS])
+def test_a_first_try_under_way_here_is_not_lost_to_the_practice_in_a_backup(result):
+    here = day_of(Try(DAY, False, 1, "aa"))
+    there = day_of(Try(DAY, False, 5, "a", LOSS), Try(DAY, True, 9, "b", result))
+    assert here.merged(there).practice == Try(DAY, True, 2, "aa")
+
+
 @given(days(), days())
 def test_merging_keeps_the_streak_and_doing_it_twice_changes_nothing(ours, theirs):
     once = ours.merged(theirs)
