@@ -43,14 +43,14 @@ class Responder:
     def __init__(self, opponent: str, seed: int, *, book: bool, rules: Rules = AMERICAN) -> None:
         self._engine = Engine(book=book)
         self._opponent = find_opponent(opponent).id
-        self.rules = rules
+        self._rules = rules
         self._seed = seed
         self._game: Game | None = None
         if self._opponent == Level.SHARP:
             finish(self._engine.load())
 
     def answer(self, line: str) -> str:
-        self._game, milliseconds = parse_request(line, self._game, rules=self.rules)
+        self._game, milliseconds = parse_request(line, self._game, rules=self._rules)
         if not self._game.position.legal_moves():
             return "none"
         return str(self._engine.choose(self._game, self._opponent, self._seed, milliseconds))

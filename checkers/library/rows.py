@@ -156,8 +156,6 @@ class Filter(NamedTuple):
 
     def passing(self, table: str, numbers: Iterable[int]) -> list[int]:
         """Those of `numbers` whose line of `table` passes."""
-        if not any(self):
-            return list(numbers)
         lines = folded(table).split("\n")
         words, player, event = map(words_in, (self.words, self.player, self.event))
         for word in words + player + event:

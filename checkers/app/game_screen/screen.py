@@ -8,7 +8,6 @@ from checkers.app.core.routes import Route
 from checkers.app.core.tasks import Pause, Task
 from checkers.app.game_screen.moods import mood_of
 from checkers.app.game_screen.outcome import announce_outcome, outcome_words, result_card
-from checkers.app.game_screen.plates import plate
 from checkers.app.game_screen.turn_status import last_deeds, turn_status
 from checkers.app.games.match import Match, Player
 from checkers.app.games.naming import seat_name, unusual_terms
@@ -260,8 +259,7 @@ class MatchScreen(BoardScreen[R]):
         return self.match.bottom
 
     def plate(self, side: Side) -> Node:
-        name, note = seat_name(self.app, self.match, side)
-        return plate(self.game, side, name, note, picture=self.face(side))
+        raise NotImplementedError
 
     def face(self, side: Side) -> Child:
         """The portrait of a computer player, in the mood that the game has put it in."""
@@ -335,11 +333,11 @@ class MatchScreen(BoardScreen[R]):
         return self.outcome_words(outcome)
 
     def result_note(self) -> Child:
-        return None
+        raise NotImplementedError
 
     def next_steps(self) -> Child:
         """The result card's buttons."""
-        return button("Review", self.review)
+        raise NotImplementedError
 
     def _result_card(self) -> Child:
         outcome, you = self.match.outcome, self.match.you

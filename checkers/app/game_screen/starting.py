@@ -25,10 +25,10 @@ def opposing_seat(opponent: str) -> Seat:
 
 
 def new_match(
-    app: App, opponent: Seat, side: Side, game: Game | None = None, kind: Kind = Kind.STANDARD
+    app: App, opponent: Seat, side: Side, game: Game, kind: Kind = Kind.STANDARD
 ) -> Match:
     """The person here plays `side`, from the end of `game`."""
-    game, now = game or Game(), app.clock.now
+    now = app.clock.now
     black, white = seats(side, opponent)
     match = Match(app.new_id(), kind, black, white, side, now, preset=len(game.moves))
     return match.following(game, now)

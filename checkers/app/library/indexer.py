@@ -102,7 +102,7 @@ class Indexer:
         yield from self.shelves.load()
         self.resume()
 
-    def follow(self, refresh: Callable[[], Task] | None = None, *, current: bool = False) -> Task:
+    def follow(self, refresh: Callable[[], Task], *, current: bool = False) -> Task:
         """For a screen: redraw while the work lasts, and `refresh` whenever it adds games.
 
         It starts with a `refresh` too, unless the screen is `current`.
@@ -113,7 +113,7 @@ class Indexer:
                 yield _REDRAW_EVERY
             else:
                 seen = self.shelves.version
-                yield from refresh() if refresh else ()
+                yield from refresh()
                 yield REDRAW
 
     def progress(self) -> Child:

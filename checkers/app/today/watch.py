@@ -19,6 +19,7 @@ from checkers.daily.history import Day, Friend
 from checkers.daily.replay import replay
 from checkers.daily.schedule import challenge_on
 from checkers.daily.scoring import OPENING_PLIES, PLAYER, moves_made, result_of
+from checkers.rules import pdn
 
 MOVE_PAUSE = 1100
 
@@ -33,7 +34,7 @@ class WatchScreen(BoardScreen[DailyWatch]):
         self.title, self.who = _whose(code, record, friends)
         challenge = challenge_on(day)
         self.game = replay(challenge, code or benchmark_of(challenge).par_code)
-        self.cursor = Cursor.on_game(self.game, self._stepped)
+        self.cursor = Cursor(pdn.Record.from_game(self.game), self._stepped)
         self._playing = False
         self.cursor.to_ply(OPENING_PLIES if ply is None else ply)
         if ply is None:

@@ -14,7 +14,6 @@ from checkers.rules.openings import opening_name
 
 
 def opening_title(day: date) -> str:
-    """The opening's name, or its moves if it has none."""
     moves = challenge_on(day).opening
     return opening_name(moves) or " ".join(moves)
 

@@ -16,10 +16,6 @@ class Cursor:
         self.node = record.root
         self.on_step = on_step
 
-    @classmethod
-    def on_game(cls, game: Game, on_step: Callable[[], object] | None = None) -> "Cursor":
-        return cls(pdn.Record.from_game(game), on_step)
-
     @property
     def ply(self) -> int:
         """How many moves lead here from the record's start."""

@@ -37,7 +37,7 @@ class Hit(NamedTuple):
 
 
 def find(
-    shelves: Shelves, collection: str, wanted: Filter, reaching: Iterable[list[Position]] = ()
+    shelves: Shelves, collection: str, wanted: Filter, reaching: Iterable[list[Position]]
 ) -> Generator[Request | None, None, Found]:
     """The games that pass `wanted` and reach a position of each list. `#12` is the twelfth."""
     found = shelves.listed(collection)

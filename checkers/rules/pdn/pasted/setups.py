@@ -70,6 +70,6 @@ def lists_pieces(words: str) -> bool:
 
 
 def with_turn(fen: str, words: str) -> str:
-    """`fen`, with its `?` settled if `words` say something such as "White to play"."""
+    """`fen`, with its opening `?` settled if `words` say something such as "White to play"."""
     sides = {"W" if name.lower() == "white" else "B" for name in _SIDE_TO_MOVE.findall(words)}
-    return sides.pop() + fen[1:] if fen.startswith("?") and len(sides) == 1 else fen
+    return sides.pop() + fen[1:] if len(sides) == 1 else fen
