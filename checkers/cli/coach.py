@@ -58,6 +58,7 @@ def _review(arguments: argparse.Namespace) -> int:
     from checkers.coach.voice import Voice
     from checkers.engine import Engine
     from checkers.rules import Side
+    from checkers.rules.pdn.tags import player_name
     from checkers.work import finish
 
     engine, status = Engine(book=False), 0
@@ -71,8 +72,7 @@ def _review(arguments: argparse.Namespace) -> int:
             print(f"error: Game {number}: {error}", file=sys.stderr)
             status = 1
             continue
-        tags = {side: side.name.title() for side in Side}
-        names = {side: record.tags.get(tag, "").strip("? ") or tag for side, tag in tags.items()}
+        names = {side: player_name(record.tags, side) or side.name.title() for side in Side}
         voice = Voice(names, notation=True)
         keys = {ply for side in Side for ply in key_moments(review, side, arguments.rating)}
         for ply in review.plies():

@@ -13,6 +13,7 @@ from checkers.app.games.match import Kind, Match, Player, Seat, upgrade_match
 from checkers.app.games.stores import FINISHED
 from checkers.rules import Game, Side, pdn
 from checkers.rules.pdn.errors import MAX_GAME_LENGTH
+from checkers.rules.pdn.tags import player_name
 
 MOST_OPENED = 60
 _OPENED_PREFIX = "opened-"
@@ -58,9 +59,7 @@ def refer_to_record(app: App, record: pdn.Record) -> str:
     for move in whole.moves:
         if not game.outcome():
             game.play(move)
-    black, white = (
-        Seat(Player.PERSON, record.tags.get(side.name.title(), "").strip("? ")) for side in Side
-    )
+    black, white = (Seat(Player.PERSON, player_name(record.tags, side)) for side in Side)
     match = Match(_reference(text), Kind.IMPORTED, black, white, game.start.turn, app.clock.now)
     return _keep(app, Opened(match.following(game, app.clock.now), app.clock.now, text), text)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from checkers.rules import Side
+from checkers.rules.pdn.tags import player_name
 
 RESULTS = {"1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½", "0-0": "0–0"}
 
@@ -25,5 +26,5 @@ def describe(tags: Mapping[str, str], first: Side = Side.BLACK) -> tuple[str, li
 
 def player(tags: Mapping[str, str], side: Side) -> str:
     """Nothing, if the tag only names the color."""
-    name = tags.get(side.name.title(), "").strip("? ")
+    name = player_name(tags, side)
     return "" if name in ("Black", "White", "Red") else name

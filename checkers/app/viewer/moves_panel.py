@@ -18,7 +18,7 @@ from checkers.app.ui.widgets import control, icon_button, menu_row, status
 from checkers.app.viewer.dialogs import NoteDialog, side_row
 from checkers.app.viewer.drawing import DrawingTool, toggled
 from checkers.app.viewer.panel import Panel
-from checkers.app.viewer.paragraphs import paragraphs
+from checkers.app.viewer.paragraphs import note, paragraphs
 from checkers.rules import start_position
 from checkers.rules.pdn import variations
 from checkers.rules.pdn.notes import read_note, write_note
@@ -69,7 +69,7 @@ class MovesPanel(Panel):
         listed = list(variations.in_reading_order(root))
         current = next((at for at, (node, _) in enumerate(listed) if node is cursor.node), 0)
         visible = window(len(listed), current)
-        lines = [_note(root.comment, current=cursor.node is root)] if root.comment else []
+        lines = [note(root.comment, current=cursor.node is root)] if root.comment else []
         for paragraph in paragraphs(listed[visible.start : visible.stop]):
             rows = numbered_rows(
                 Listed(
@@ -82,7 +82,7 @@ class MovesPanel(Panel):
                 )
                 for node in paragraph.nodes
             )
-            content = _note(paragraph.note_before), rows, _note(paragraph.note_after)
+            content = note(paragraph.note_before), rows, note(paragraph.note_after)
             # A line that gains a note is drawn afresh, which scrolls the note into view.
             key = "noted" if paragraph.note_after else None
             lines.append(h("div.line", content, class_=paragraph.indent, key=key))
@@ -169,7 +169,3 @@ class MovesPanel(Panel):
         editor = self.viewer.editor
         self.app.navigator.replace(Studies())
         delete_studies(self.app, {editor.id: editor.study})
-
-
-def _note(text: str, current: bool = False) -> Child:
-    return bool(text) and h("p.comment", h("bdi", text), aria_current=current or None)

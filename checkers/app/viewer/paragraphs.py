@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from checkers.app.ui.tree import Child, h
 from checkers.rules import pdn
 
 _DEEPEST_INDENT = 3
@@ -43,3 +44,7 @@ def paragraphs(listed: Iterable[tuple[pdn.Node, int]]) -> list[Paragraph]:
         if node.postscript:
             postscripts.append(Paragraph(depth, [], node.postscript))
     return done + postscripts[::-1]
+
+
+def note(text: str, current: bool = False) -> Child:
+    return bool(text) and h("p.comment", h("bdi", text), aria_current=current or None)

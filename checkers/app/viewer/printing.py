@@ -10,9 +10,9 @@ from checkers.app.ui.game_tags import describe
 from checkers.app.ui.layers import Page, PageScreen
 from checkers.app.ui.move_list import move_number
 from checkers.app.ui.position_dialog import whose_move
-from checkers.app.ui.tree import Child, Node, h
+from checkers.app.ui.tree import Node, h
 from checkers.app.ui.widgets import button, switch
-from checkers.app.viewer.paragraphs import Paragraph, paragraphs
+from checkers.app.viewer.paragraphs import Paragraph, note, paragraphs
 from checkers.rules import pdn, start_position
 from checkers.rules.pdn import variations
 
@@ -50,7 +50,7 @@ class PrintScreen(PageScreen[Print]):
             h("h2", title),
             h("p.about", " · ".join(each for each in about if each and each != title)),
             record.root in pictured and self._diagram(record.root),
-            _note(record.root.comment),
+            note(record.root.comment),
             [self._paragraph(each, pictured) for each in paragraphs(listed)],
         )
         limit = f"At the first {MOST_DIAGRAMS}" if len(annotated) > MOST_DIAGRAMS else ""
@@ -66,10 +66,10 @@ class PrintScreen(PageScreen[Print]):
         )
         return h(
             "div.line",
-            _note(paragraph.note_before),
+            note(paragraph.note_before),
             h("p.played", [h("span", text) for text in texts]),
             [self._diagram(last) for last in nodes[-1:] if last in pictured],
-            _note(paragraph.note_after),
+            note(paragraph.note_after),
             class_=paragraph.indent,
         )
 
@@ -92,7 +92,3 @@ class PrintScreen(PageScreen[Print]):
 
     def print(self) -> None:
         self.app.device.perform("print")
-
-
-def _note(text: str) -> Child:
-    return bool(text) and h("p.comment", h("bdi", text))

@@ -129,6 +129,10 @@ def result_named(written: str, tags: Mapping[str, str]) -> str | None:
     return _RESULTS.get(plain)
 
 
+def player_name(tags: Mapping[str, str], side: Side) -> str:
+    return tags.get(side.name.title(), "").strip("? ")
+
+
 def _red_side(tags: Mapping[str, str]) -> Side | None:
     """Red moves first against White, and second against Black."""
     if "Red" not in tags or {"Black", "White"} <= tags.keys():
