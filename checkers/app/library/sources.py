@@ -13,7 +13,7 @@ from checkers.app.games.naming import opening_of
 from checkers.app.games.references import look_up
 from checkers.app.routes.study import Studies
 from checkers.app.saved.studies import ID_PREFIX, STUDIES, SavedStudy
-from checkers.app.ui.game_tags import describe
+from checkers.app.ui.game_tags import title_of
 from checkers.rules import Side, pdn, start_position
 from checkers.rules.pdn import variations
 
@@ -75,7 +75,7 @@ def suggested_name(record: pdn.Record) -> str:
     start = record.root.position
     pieces = f"{start.piece_count(start.turn)} against {start.piece_count(start.turn.other)}"
     fallback = "Analysis" if start == start_position(start.rules) else pieces
-    named = record.tags.get("Study") or describe(record.tags, start.rules.first)[0]
+    named = record.tags.get("Study") or title_of(record.tags, start.rules.first)
     return named or opening_of(record.game()) or fallback
 
 

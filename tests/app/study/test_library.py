@@ -55,6 +55,17 @@ def test_search(driver, search, numbers):
     assert ("No game matches" in driver.text) == (not numbers)
 
 
+def test_a_lone_name_beside_a_result_shows_which_side_it_played():
+    games = (
+        '[White "Solo"] 1. 11-15 1-0',
+        '[Black "Solo"] 1. 9-14 1-0',
+        '[White "Solo"] 1. 9-13 *',
+    )
+    driver = drop(Driver(), "\n\n".join(games)).settle()
+    assert "1 ? – Solo Old Faithful 1–0 2 Solo – ? Double Corner 1–0 3 Solo" in driver.text
+    assert "? – Solo" in driver.click("1 ? – Solo").text
+
+
 def test_other_rules_are_searched_apart_and_come_through_a_backup():
     russian = '[GameType "25"][White "Ivan"][Black "Oleg"] 1. c3-d4 f6-e5 1-0\n\n'
     driver = drop(Driver(), russian + collection(3)).settle()

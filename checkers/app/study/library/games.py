@@ -243,18 +243,20 @@ class LibraryScreen(PageScreen[Games]):
             "White": listed.white,
             "Event": listed.event,
             "Date": listed.date,
+            "Result": listed.result,
         }
         headline, details = describe(tags, first=listed.rule_set.first)
         details += listed.study, listed.opening, listed.rules and listed.rule_set.title
         if self.route.collection == ALL_GAMES:
             details.append(self.indexer.shelves.name(collection_of(hit.volume)))
-        about = " · ".join(each for each in dict.fromkeys(details) if each not in ("", headline))
+        result = RESULTS.get(listed.result, "")
+        rest = (each for each in dict.fromkeys(details) if each not in ("", headline, result))
         fault = listed.fault and h("small.fault", listed.fault)
         return row(
             partial(self.choose, hit),
             h("span.ordinal", str(hit.ordinal)),
-            caption(headline or f"Game {hit.ordinal:,}", about, fault),
-            listed.result in RESULTS and h("span.badge", RESULTS[listed.result]),
+            caption(headline or f"Game {hit.ordinal:,}", " · ".join(rest), fault),
+            bool(result) and h("span.badge", result),
             key=f"{hit.volume} {hit.number}",
         )
 

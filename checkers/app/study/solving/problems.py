@@ -20,7 +20,7 @@ from checkers.app.study.library.search import read_game
 from checkers.app.study.set_up.draft import EMPTY
 from checkers.app.study.solving.problem import Problem, make_problem
 from checkers.app.ui.board import Board
-from checkers.app.ui.game_tags import describe
+from checkers.app.ui.game_tags import title_of
 from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child
@@ -98,7 +98,7 @@ class ProblemsScreen(BoardScreen[study.Problems]):
                 Game(start), start.turn, blocked="Go on to the next" if self.fault else "One moment"
             )
             card = speech("", self.fault or "Working out the answer…")
-        title = describe(self.record.tags, start.rules.first)[0] or f"Problem {number:,}"
+        title = title_of(self.record.tags, start.rules.first) or f"Problem {number:,}"
         tally = f"{number:,} of {self.count:,} · {len(self.progress.solved):,} solved"
         controls = (
             runner.hint_control() if runner else control("Hint", "hint", self.leave, disabled=True),
