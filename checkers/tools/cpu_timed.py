@@ -1,7 +1,8 @@
 """Sharp on the line protocol, timed by processor time, for matches on a busy machine.
 
 Each answer is the move and the seconds that it took. Run this file with another checkout's Python
-to time that checkout's engine.
+to time that checkout's engine, provided that its `Responder` takes `rules` and its command line
+has `add_rules_option`.
 """
 
 import argparse
