@@ -1,4 +1,4 @@
-// The six-piece endgames, which are downloaded only if the player asks (app/game_screen/six_pieces.py).
+// The six-piece endgames, which are downloaded only if the player asks (app/offline/six_pieces.py).
 // They have a cache of their own, which updates leave alone, and are kept a whole file at a time.
 const OPTIONAL_CACHE = `checkers optional ${new URL(".", location)}`;
 // An entry with no content. While it is there, an unfinished download carries on by itself.
