@@ -4,7 +4,9 @@ import random
 
 from playwright.sync_api import expect
 
-from checkers.rules import START, Game, parse_fen
+from checkers.app.games.match import Kind, Match, Seat
+from checkers.app.games.stores import TWO_PLAYER_GAME
+from checkers.rules import START, Game, Side, parse_fen
 from e2e.player import DESKTOP, settings
 
 FORK = "B:W6,14,15,23:B1"
@@ -145,6 +147,19 @@ def test_the_compiled_engine_thinks_and_undo_interrupts_it(afresh):
     player.set_up(start, "sharp").move("8-12").reads("Sage is thinking")
     player.tap(1).reads("Not your turn").click("Undo").sees(start).reads("Your move")
     player.python("Engine.think = think")
+
+
+def test_the_last_move_stays_in_sight_when_the_list_shrinks_or_comes_back(afresh):
+    game = Game()
+    for _ in range(30):
+        game.play(game.position.legal_moves()[0])
+    match = Match("long", Kind.STANDARD, Seat(), Seat(), Side.BLACK, 0).following(game, 0)
+    player = afresh(DESKTOP, {TWO_PLAYER_GAME.key: TWO_PLAYER_GAME.dumps(match)})
+    last = player.follow("#/play/two").page.locator(".moves [aria-current]")
+    player.click("Resign", "Resign").reads("resigned")
+    expect(last).to_be_in_viewport(ratio=0.9)
+    player.go_to("Me").back()
+    expect(last).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_whole_game_by_keyboard_is_announced(afresh):

@@ -2,6 +2,7 @@
 
 from view.bookmarks import Bookmarks
 from view.browser import document, element, root, to_js, window
+from view.current_move import CurrentMove
 from view.messages import Messages
 from view.renderer import Region
 
@@ -25,6 +26,7 @@ class Page:
         self._dialog_trees: list[Any] = []
         self._root_attributes: Any = {}
         self._bookmarks = Bookmarks()
+        self._current_move = CurrentMove()
         # On Android a second Back closes a dialog whatever the page says.
         self.dialog.addEventListener("close", lambda _: self.show_dialog(self._dialog_trees))
         self.dialog.addEventListener("animationend", self.messages.place)
@@ -55,6 +57,7 @@ class Page:
             self._rescue_focus(heading)
         for region in list(self._regions.values()) + [self._dialog_content]:
             region.settle(not led_away)
+        self._current_move.watch()
         self.messages.place()
 
     def show_dialog(self, trees: "list[Any]") -> None:
