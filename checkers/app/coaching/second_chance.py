@@ -74,6 +74,11 @@ class SecondChance:
     def done(self) -> bool:
         return not self._coming and isinstance(self._part, Runner) and self._part.done
 
+    @property
+    def side(self) -> Side | None:
+        """The side whose pieces the player is moving. None during an explanation beforehand."""
+        return self._part.exercise.side if isinstance(self._part, Runner) else None
+
     def resume(self) -> None:
         if isinstance(self._part, Runner):
             self._part.resume()

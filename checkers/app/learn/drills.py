@@ -15,7 +15,6 @@ from checkers.app.exercises.stepper import onward_button, voice_for
 from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn, play
 from checkers.app.saved.drills import DRILLS, Drill
-from checkers.app.ui.dates import long_date
 from checkers.app.ui.layers import BoardScreen, Layout, Page, PageScreen, link
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, Node, h
@@ -41,7 +40,8 @@ _HOW_IT_WORKS = (
 
 
 def _when(day: int, today: date) -> str:
-    return "tomorrow" if day == today.toordinal() + 1 else f"on {long_date(date.fromordinal(day))}"
+    days = day - today.toordinal()
+    return "tomorrow" if days == 1 else f"in {days} days"
 
 
 def _first_intact(app: App, drills: dict[str, Drill], keys: list[str]) -> Waiting[Drill | None]:
@@ -189,14 +189,15 @@ class DrillScreen(BoardScreen[learn.Drill]):
     def layout(self) -> Layout:
         assert self.exercise
         others = len(set(self._waiting()) - {self.drill.key})
-        status = f"You play {self.app.settings.names[self.side]}"
-        card = self.drill.card
-        if self.exercise.done and card.learned and not card.is_retired:
-            status = "Learned!"
-        elif self.exercise.done and card.due > self.app.clock.today.toordinal():
-            status = f"Comes back {_when(card.due, self.app.clock.today)}"
-        onward = "Next drill" if others else "Finish"
+        status = f"You play {self.app.settings.names[self.exercise.side or self.side]}"
         left = f"{others} more today" if others else "Last one today"
+        card = self.drill.card
+        # A second line here would push the board down, so the verdict stands alone.
+        if self.exercise.done and card.learned and not card.is_retired:
+            status, left = "Learned!", ""
+        elif self.exercise.done and card.due > self.app.clock.today.toordinal():
+            status, left = f"Comes back {_when(card.due, self.app.clock.today)}", ""
+        onward = "Next drill" if others else "Finish"
         skip = control("Skip", "next", self.go_on, data_once=True)
         return Layout(
             _TITLE,

@@ -16,7 +16,7 @@ from tests.app.coaching.reviews import (
     after_a_missed_shot,
     quick_reviews,
 )
-from tests.app.driver import Driver
+from tests.app.driver import Driver, text_of
 from tests.app.today.playing import any_move, at_daily, resign
 from tests.coach.known import GIFT, SHOT, game_of
 
@@ -32,6 +32,10 @@ def days_later(driver, days):
 
 def solve(driver):
     return driver.move("14-17").settle().move("10x17x26").settle()
+
+
+def standing(driver):
+    return text_of(driver.screen["regions"]["above"])
 
 
 def test_with_no_drills_the_page_says_how_to_get_some():
@@ -52,6 +56,13 @@ def test_every_kind_of_error_comes_back_and_its_idea_can_be_practiced():
     assert driver.reload().fen == SHOT
 
 
+def test_a_drill_names_the_side_whose_pieces_the_player_is_moving():
+    driver = after_a_gift().open("#/learn/drill")
+    assert standing(driver).startswith("You play Black")
+    driver.move("14x21").settle().click("Find a better move")
+    assert standing(driver).startswith("You play Red")
+
+
 def test_a_game_that_was_never_reviewed_gives_drills_too_and_me_names_their_ideas():
     driver = Driver(link=f"#fen={BEFORE_THE_GIFT}&mode=easy").move("21-17")
     assert "Ideas you miss most" not in driver.click("Resign", "Resign").open("#/me").text
@@ -63,7 +74,8 @@ def test_a_game_that_was_never_reviewed_gives_drills_too_and_me_names_their_idea
 def test_a_solved_drill_comes_back_after_ever_longer_gaps_until_it_is_learned():
     driver = days_later(after_a_missed_shot(), 0)
     for gap in (1, 3, 7, 16, 35):
-        assert "Comes back" in solve(driver.click("1 drill")).text
+        solve(driver.click("1 drill"))
+        assert standing(driver) == f"Comes back {'tomorrow' if gap == 1 else f'in {gap} days'}"
         assert "All done for today" in driver.click("Finish").text
         assert "All done for today" in days_later(driver, gap - 1).text
         days_later(driver, 1)
