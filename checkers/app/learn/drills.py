@@ -12,10 +12,11 @@ from checkers.app.core.routes import Route
 from checkers.app.core.settings import LAST_VISIT
 from checkers.app.core.tasks import REDRAW, Task
 from checkers.app.exercises.stepper import onward_button, voice_for
+from checkers.app.progress.dated_page import DatedPage
 from checkers.app.progress.days import keep_streak
 from checkers.app.routes import learn, play
 from checkers.app.saved.drills import DRILLS, Drill
-from checkers.app.ui.layers import BoardScreen, Layout, Page, PageScreen, link
+from checkers.app.ui.layers import BoardScreen, Layout, Page, link
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import (
@@ -58,13 +59,13 @@ def _looking(work: MatchReview) -> Node:
     return speech("Looking through your latest games…", (work.delay, bar))
 
 
-class DrillsScreen(PageScreen[learn.Drills]):
+class DrillsScreen(DatedPage[learn.Drills]):
     """Lists what is due. It reviews the latest games, since most players never ask it to."""
 
     work: MatchReview | None = None
 
     def load(self) -> Waiting[None]:
-        self.work = None
+        self.work, self.today = None, self.app.clock.today
         yield from self._read()
         self.start(self._catch_up())
 
@@ -83,11 +84,11 @@ class DrillsScreen(PageScreen[learn.Drills]):
     def _read(self) -> Waiting[None]:
         self.drills = yield from self.app.database.all(DRILLS)
         self.first = yield from _first_intact(
-            self.app, self.drills, due_drills(self.drills, self.app.clock.today)
+            self.app, self.drills, due_drills(self.drills, self.today)
         )
 
     def page(self) -> Page:
-        drills, due = self.drills.values(), due_drills(self.drills, self.app.clock.today)
+        drills, due = self.drills.values(), due_drills(self.drills, self.today)
         cards = [drill.card for drill in drills if not drill.card.is_retired]
         learned = sum(each.learned for each in cards)
         figures = {"Due today": len(due), "Later": len(cards) - len(due) - learned}
@@ -113,7 +114,7 @@ class DrillsScreen(PageScreen[learn.Drills]):
             title = "All done for today"
             retired = any(drill.card.is_retired for drill in self.drills.values())
             none_left = "No drills are left." if retired else "All are learned."
-            note = f"The next is due {_when(day, app.clock.today)}." if day else none_left
+            note = f"The next is due {_when(day, self.today)}." if day else none_left
         picture = glyph("check" if self.drills else "target")
         return card(title, note, picture, link(app, play.ComputerGame()), "Play a game")
 

@@ -9,11 +9,12 @@ from checkers.app.coaching.drills import due_drills
 from checkers.app.core.errors import RefusalError
 from checkers.app.core.host import Waiting
 from checkers.app.learn.pictures import picture_of
+from checkers.app.progress.dated_page import DatedPage
 from checkers.app.progress.learning import read_progress
 from checkers.app.progress.level import ask_level_once
 from checkers.app.routes import learn
 from checkers.app.saved.drills import DRILLS
-from checkers.app.ui.layers import Page, PageScreen, link, open_dialog
+from checkers.app.ui.layers import Page, link, open_dialog
 from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import caption, glyph, menu_row, row
 from checkers.coach.course import CHAPTERS, TEST_LENGTH
@@ -33,15 +34,15 @@ class _Stone(NamedTuple):
     next: bool
 
 
-class LearnScreen(PageScreen[learn.Learn | learn.Chapter]):
+class LearnScreen(DatedPage[learn.Learn | learn.Chapter]):
     def load(self) -> Waiting[None]:
-        app = self.app
+        app, self.today = self.app, self.app.clock.today
         if isinstance(self.route, learn.Chapter) and self.route.key not in CHAPTERS:
             raise RefusalError("The course has no such chapter.")
         self.course = yield from read_course(app)
         self.coming = next(iter(self.course.coming()), None)
         self.progress = yield from read_progress(app)
-        self.due = len(due_drills((yield from app.database.all(DRILLS)), app.clock.today))
+        self.due = len(due_drills((yield from app.database.all(DRILLS)), self.today))
 
     def page(self) -> Page:
         app, chapters = self.app, list(CHAPTERS.values())

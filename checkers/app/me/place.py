@@ -13,12 +13,13 @@ from checkers.app.me.rating_graph import rating_graph
 from checkers.app.offline.install import InstallDialog
 from checkers.app.progress.career import Career, read_career
 from checkers.app.progress.crowns import crowns
+from checkers.app.progress.dated_page import DatedPage
 from checkers.app.progress.days import read_kept_days
 from checkers.app.progress.learning import Progress, read_progress
 from checkers.app.routes import me, play
 from checkers.app.saved.drills import DRILLS, Drill
 from checkers.app.ui.dates import full_date
-from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.layers import Page, link
 from checkers.app.ui.portraits import COACH, portrait
 from checkers.app.ui.tree import Child, Node, h
 from checkers.app.ui.widgets import card, menu_row, plural, section, totals
@@ -26,7 +27,7 @@ from checkers.daily.history import longest_streak, streak
 from checkers.engine.opponents.roster import LADDER
 
 
-class MeScreen(PageScreen[me.Me]):
+class MeScreen(DatedPage[me.Me]):
     career: Career
     progress: Progress
     streak: int
@@ -35,12 +36,13 @@ class MeScreen(PageScreen[me.Me]):
     bests: dict[str, str]
 
     def load(self) -> Waiting[None]:
+        self.today = self.app.clock.today
         self.career = yield from read_career(self.app)
         self.progress = yield from read_progress(self.app)
         self.drills = yield from self.app.database.all(DRILLS)
         self.has_games = bool((yield from self.app.database.scan_texts(FINISHED.prefix, limit=1)))
         days = yield from read_kept_days(self.app)
-        self.streak = streak(days, self.app.clock.today)
+        self.streak = streak(days, self.today)
         self.bests = personal_bests(self.career, longest_streak(days), self.progress.streak.best)
 
     def page(self) -> Page:

@@ -84,6 +84,14 @@ def test_a_solved_drill_comes_back_after_ever_longer_gaps_until_it_is_learned():
     assert missed_ideas(driver.stored(DRILLS).values()) == []
 
 
+@pytest.mark.parametrize("address", ["#/learn/drills", "#/learn", "#/me"])
+def test_a_page_left_open_for_days_wakes_to_what_a_visit_would_show(address):
+    driver = solve(after_a_missed_shot().open("#/learn/drill"))
+    before = driver.open(address).settle().text
+    driver.now += 3 * DAY
+    assert before != driver.send("wake").settle().text == driver.reload().settle().text
+
+
 def test_a_miss_counts_once_and_comes_back_tomorrow():
     driver = days_later(after_a_missed_shot(), 0).click("1 drill").move("6-9").settle()
     assert "Comes back tomorrow" in solve(driver.reload()).text
