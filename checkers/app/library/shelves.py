@@ -114,13 +114,13 @@ class Shelves:
         return self.summaries[volume].repeats if collection == ALL_GAMES else 0
 
     def total(self, collection: str) -> Total:
-        """Games that wait to be indexed count too."""
+        """Games that wait to be indexed count too. Only an imported collection has problems."""
+        imported = collection in self.collections
         waiting = self.unindexed(collection).values()
         parts = [Total(size.games, characters=size.characters) for size in waiting]
         for key in self.indexed(collection):
             each, hidden = self.summaries[key], self._hidden(collection, key)
-            played_here = collection_of(key) == OWN_GAMES
-            problems = 0 if played_here else (each.problems & ~hidden).bit_count()
+            problems = (each.problems & ~hidden).bit_count() if imported else 0
             faults = (each.faults & ~hidden).bit_count()
             parts.append(Total(each.games - hidden.bit_count(), problems, faults, each.characters))
         return Total(*map(sum, zip(*parts, strict=True)))

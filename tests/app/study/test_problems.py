@@ -75,3 +75,9 @@ def test_a_problem_is_solved_under_its_own_rules():
     record = next(pdn.scan(text)).read()
     found = finish(problem.make_problem(Engine(), record))
     assert (found.solution.start, found.terms) == (record.root.position, "win")
+
+
+def test_the_whole_library_does_not_call_its_games_problems():
+    driver = drop(drop(Driver(), GIVEN + UNSOLVED).settle(), "1. 11-15 23-19 *", "game.pdn")
+    text = driver.open("#/study/games").settle().text
+    assert "2 problems" in text and "3 games" in text
