@@ -14,8 +14,10 @@ from checkers.app.ui.widgets import button, choice, switch
 from checkers.app.viewer import engine_lines
 from checkers.app.viewer.panel import Panel
 from checkers.app.viewer.viewer import Viewer
+from checkers.data import DownloadError
 from checkers.engine import Analysis, Verdict
 from checkers.engine.endgames import is_optional
+from checkers.engine.networks import require_network
 from checkers.rules import Game, Move, Side, pdn
 
 LINES = 3
@@ -23,7 +25,10 @@ _TASK = "engine"
 
 
 class EnginePanel(Panel):
-    """Shows the engine's lines, or every move's `results` if the databases know them all."""
+    """Shows the engine's lines, or every move's `results` if the databases know them all.
+
+    After a `failure` to fetch the network it waits to be asked, since a try can block for long.
+    """
 
     label = "Engine"
 
@@ -34,6 +39,7 @@ class EnginePanel(Panel):
         self.six_pieces = SixPieces(self.app, viewer, self.look_again)
         self.analysis: Analysis | None = None
         self.results: dict[Move, Verdict] = {}
+        self.failure = ""
         # It outlasts the position, so that the bar does not jump to the middle at each step.
         self._blacks_share = 0.5
 
@@ -63,11 +69,12 @@ class EnginePanel(Panel):
         played_on = node.children or (game.moves and game.copy(len(game.moves) - 1).outcome())
         if outcome and (outcome.winner or not played_on):
             self._judge(0.5 if outcome.winner is None else outcome.winner is game.position.turn)
-        elif self.settings.on:
+        elif self.settings.on and not self.failure:
             self.viewer.note_help()
             self.viewer.start(self._search(), _TASK)
 
     def look_again(self) -> None:
+        self.failure = ""
         if node := self._node:
             self.forget()
             self.look_at(node)
@@ -78,6 +85,11 @@ class EnginePanel(Panel):
 
     def _search(self) -> Task:
         app = self.app
+        try:
+            require_network(self._game.rules)
+        except DownloadError as error:
+            self.failure = str(error)
+            return
         yield from app.engine.load()
         self.results = yield from engine_lines.move_results(self._game)
         if self.results:
@@ -112,8 +124,8 @@ class EnginePanel(Panel):
         return [Arrow(move.path)] if (move := self.best_move) else []
 
     def bar(self) -> Child:
-        names = self.app.settings.names
-        return self.settings.on and engine_lines.evaluation_bar(self._blacks_share, names)
+        names, judging = self.app.settings.names, self.settings.on and not self.failure
+        return judging and engine_lines.evaluation_bar(self._blacks_share, names)
 
     def summary(self) -> str:
         """The verdict or the score so far, in a few words."""
@@ -130,6 +142,8 @@ class EnginePanel(Panel):
         settings, best = self.settings, self.best_move
         if not settings.on:
             return button("Turn the engine on", lambda: self.change(settings._replace(on=True)))
+        if self.failure:
+            return h("p.muted", self.failure, role="status"), button("Retry", self.look_again)
         if self.results:
             lines = engine_lines.result_buttons(self.results, play)
         else:

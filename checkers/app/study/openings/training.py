@@ -35,6 +35,7 @@ from checkers.app.ui.widgets import control, disc, menu_row, name_plate, plural
 from checkers.coach import spacing
 from checkers.coach.explaining import Step
 from checkers.coach.solving import judge
+from checkers.engine.networks import require_network
 from checkers.rules import START, Game, Move, pdn
 from checkers.work import Work
 
@@ -121,6 +122,7 @@ class TrainingScreen(ExerciseScreen[study.Training]):
         except RefusalError:
             self._forget_line()
             raise
+        require_network(line.rules)
         self.counted = route.review or self.opening.is_finished(line)
         exercise = TrainedLine(app, self.opening, line, route.review)
         self.runner = Runner(

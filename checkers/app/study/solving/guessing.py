@@ -21,6 +21,7 @@ from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import button, control, disc, name_plate
 from checkers.coach.explaining import Step
 from checkers.coach.solving import judge
+from checkers.engine.networks import require_network
 from checkers.rules import Game, Move, Side, pdn
 from checkers.work import Work
 
@@ -72,6 +73,7 @@ class GuessScreen(ExerciseScreen[study.Guess]):
         self.guesses = Guesses(self.app, self.source.record, route.side, max(0, route.ply))
         if not self.guesses.whole.moves:
             raise RefusalError("This game has no moves to guess.")
+        require_network(self.guesses.whole.rules)
         self.runner = Runner(self, self.guesses, on_try=self._count)
 
     def _count(self, move: Move | None, right: bool) -> None:

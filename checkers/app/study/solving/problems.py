@@ -25,6 +25,8 @@ from checkers.app.ui.layers import BoardScreen, Layout
 from checkers.app.ui.speech import speech
 from checkers.app.ui.tree import Child
 from checkers.app.ui.widgets import control, disc, menu_row, name_plate
+from checkers.data import DownloadError
+from checkers.engine.networks import require_network
 from checkers.rules import Game, Move, pdn
 
 
@@ -65,8 +67,9 @@ class ProblemsScreen(BoardScreen[study.Problems]):
 
     def _prepare(self) -> Task:
         try:
+            require_network(self.record.root.position.rules)
             problem = yield from make_problem(self.app.engine, self.record)
-        except RefusalError as error:
+        except (RefusalError, DownloadError) as error:
             self.fault = str(error)
             return
         solution = problem.solution
