@@ -64,7 +64,7 @@ class FriendsScreen(ListsGames[Friends]):
         return h(
             "details.options-to-invite",
             h("summary", "Color and rules"),
-            side_choice(self.app, self.side, self._set_side, rules),
+            side_choice(self.app, self.side, self._set_side, rules.first),
             h(
                 "div.rows",
                 terms_row(

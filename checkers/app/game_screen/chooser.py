@@ -27,7 +27,7 @@ from checkers.app.ui.tree import Action, Child, Node, h
 from checkers.app.ui.widgets import button, choice, diagram, disc, glyph
 from checkers.engine import Level
 from checkers.engine.opponents.roster import LADDER, OPPONENTS, Opponent
-from checkers.rules import AMERICAN, Game, Position, Rules, Side
+from checkers.rules import AMERICAN, Game, Position, Side
 
 
 def choose_game(app: App, opponent: str = "", *, everyone: bool = False) -> None:
@@ -40,9 +40,9 @@ def play_from(app: App, position: Position) -> None:
     app.navigator.open(dialog)
 
 
-def side_choice(app: App, chosen: Side, action: Action, rules: Rules = AMERICAN) -> Node:
+def side_choice(app: App, chosen: Side, action: Action, first: Side = AMERICAN.first) -> Node:
     """`action` is given the value of a `Side`."""
-    orders = {rules.first: "Moves first", rules.first.other: "Moves second"}
+    orders = {first: "Moves first", first.other: "Moves second"}
     options: dict[str, Child] = {
         side: (disc(side), h("span.words", app.settings.names[side], h("small", order)))
         for side, order in orders.items()
@@ -67,7 +67,7 @@ class _Chooser(Dialog):
         self._career = yield from read_career(self.app)
         yield REDRAW
 
-    def players(self, side: Side, choose_side: Action, rules: Rules) -> Child:
+    def players(self, side: Side, choose_side: Action, first: Side) -> Child:
         options: dict[str, Child] = {each.id: self._face(each) for each in self._few or LADDER}
         options[TWO_PLAYERS] = glyph("people"), "Two players"
         everyone = button(f"All {len(LADDER)} opponents", self._show_everyone, kind="quiet")
@@ -77,7 +77,7 @@ class _Chooser(Dialog):
             return (
                 picker,
                 self._introduce(opponent),
-                side_choice(self.app, side, choose_side, rules),
+                side_choice(self.app, side, choose_side, first),
             )
         return picker, name_fields(self.app, self.names, self.names.__setitem__)
 
@@ -150,7 +150,7 @@ class NewGameDialog(_Chooser):
             and self._six_pieces.missing
             and self._six_pieces.row(f"Makes {OPPONENTS[self.chosen].name} stronger still")
         )
-        players = self.players(self._side, self._choose_side, self.terms.rules)
+        players = self.players(self._side, self._choose_side, self.terms.rules.first)
         body = players, h("div.rows", rules, stronger)
         return Page(self.title, body, button("Start", self.begin, kind="primary"))
 
@@ -186,7 +186,7 @@ class PlayFromDialog(_Chooser):
             ),
         )
         start = button("Start", self.begin, kind="primary", disabled=bool(game.outcome()))
-        body = summary, self.players(self.side, self.choose_side, game.rules)
+        body = summary, self.players(self.side, self.choose_side, game.position.turn)
         return Page(self.title, body, start)
 
     def choose_side(self, side: str) -> None:

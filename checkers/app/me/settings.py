@@ -83,7 +83,7 @@ class SettingsScreen(PageScreen[me.Settings]):
         seconds, set_seconds = str(settings.sharp_seconds), partial(self._count, "sharp_seconds")
         return section(
             "Games",
-            side_choice(self.app, settings.side_under(rules), self.choose_side, rules),
+            side_choice(self.app, settings.side_under(rules), self.choose_side, rules.first),
             h(
                 "div.rows",
                 self._switch("Warn me before I lose a piece", "warnings", _WARNINGS),
