@@ -2,20 +2,22 @@
 
 from checkers.app.core.host import Waiting
 from checkers.app.library.sources import recent_studies
+from checkers.app.progress.dated_page import DatedPage
 from checkers.app.progress.openings import due_lines
 from checkers.app.routes import study
 from checkers.app.routes.viewer import analysis_of
 from checkers.app.study.openings.listing import review_card
 from checkers.app.study.studies import study_card
 from checkers.app.ui.board import Arrow
-from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.layers import Page, link
 from checkers.app.ui.tree import h
 from checkers.app.ui.widgets import card, diagram, glyph, menu_row
 from checkers.rules import START, start_position
 
 
-class StudyScreen(PageScreen[study.Study]):
+class StudyScreen(DatedPage[study.Study]):
     def load(self) -> Waiting[None]:
+        self.today = self.app.clock.today
         self.due = yield from due_lines(self.app)
         self.studies = yield from recent_studies(self.app)
 

@@ -72,6 +72,19 @@ def test_a_miss_is_shown_and_comes_back_at_growing_gaps():
     assert waited == [1, 2, 5]
 
 
+@pytest.mark.parametrize("address", ["#/study", "#/study/openings"])
+def test_a_page_left_open_overnight_offers_the_lines_that_came_due(address):
+    driver = with_study("11-15 23-19").click("Show me").open(address).settle()
+    assert not driver.offers("Missed lines")
+    driver.now += DAY
+    assert driver.send("wake").settle().offers("Missed lines")
+
+
+def test_a_game_from_a_position_says_who_moves_first_in_it():
+    driver = Driver(link="#/study/training/9-14/W").settle().click("More", "Play from here")
+    assert "Red Moves first" in driver.text and "Black Moves second" in driver.text
+
+
 def test_a_game_starts_from_the_step_that_is_shown():
     driver = to_the_last_step(
         Driver(link="#/study/training/9-14/W").settle().move("21-17").settle()

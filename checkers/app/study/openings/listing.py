@@ -7,12 +7,13 @@ from functools import cache
 from checkers.app.core.app import App
 from checkers.app.core.host import Waiting
 from checkers.app.core.tasks import REDRAW, Task
+from checkers.app.progress.dated_page import DatedPage
 from checkers.app.progress.openings import RECENT_LINES, due_lines, knowledge_words, review_of
 from checkers.app.routes import study
 from checkers.app.saved.studies import TRAINED, MissedLine, Trained
 from checkers.app.study.openings.ballots import DECKS, BallotDialog
 from checkers.app.study.openings.theory import value_for_black
-from checkers.app.ui.layers import Page, PageScreen, link
+from checkers.app.ui.layers import Page, link
 from checkers.app.ui.paging import on_page, pager
 from checkers.app.ui.scores import lead_text
 from checkers.app.ui.speech import unbroken
@@ -84,8 +85,9 @@ def _names() -> dict[Moves, str]:
     return {moves: opening_name(moves) or "" for moves in every_line()}
 
 
-class OpeningsScreen(PageScreen[study.Openings]):
+class OpeningsScreen(DatedPage[study.Openings]):
     def load(self) -> Waiting[None]:
+        self.today = self.app.clock.today
         self.due = yield from due_lines(self.app)
         self.trained = yield from self.app.database.all(TRAINED)
         self.data_arrived()
