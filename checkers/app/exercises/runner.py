@@ -16,6 +16,7 @@ from checkers.app.ui.speech import after_move, in_words, position_in_words, spee
 from checkers.app.ui.tree import Child, Node
 from checkers.app.ui.widgets import button, control
 from checkers.coach.explaining import Step
+from checkers.data import DownloadError
 from checkers.rules import Game, Move
 
 R = TypeVar("R", bound=Route)
@@ -156,7 +157,12 @@ class Runner:
         position, question = self.right.position, self.question
         # Two routes of a king's jump may come to the same thing.
         known = position.play(move) in map(position.play, question.answers)
-        steps = [] if known else (yield from self.exercise.objection(self.right, move, question))
+        objection = self.exercise.objection
+        try:
+            steps = [] if known else (yield from objection(self.right, move, question))
+        except DownloadError:
+            self.phase, self._move = Phase.ASKING, None
+            raise
         missed = bool(steps) and steps[0].tone == "bad"
         self._move = None
         if missed or not steps or self.exercise.one_try:

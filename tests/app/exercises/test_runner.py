@@ -6,6 +6,7 @@ import pytest
 
 from checkers.app.saved.learning import ATTEMPTS
 from checkers.coach.puzzles import Puzzle
+from checkers.data import DownloadError
 from tests.app.driver import Driver, text_of
 from tests.app.exercises.stepping import steps_of, to_the_last_step
 
@@ -38,6 +39,17 @@ def test_a_wrong_move_is_shown_to_its_cost_and_counts_once():
     assert driver.click("Try again").fen == SHOT.fen
     driver.move("7-11").settle().move("6x15x24").settle()
     assert driver.offers("Next puzzle") and not driver.stored(ATTEMPTS)[SHOT.id].solved
+
+
+def test_a_move_that_cannot_be_judged_for_want_of_a_file_can_be_played_again(monkeypatch):
+    def fail(*_):
+        raise DownloadError("No connection.")
+
+    driver = Driver(link=LINK).settle()
+    monkeypatch.setattr(driver.app.navigator.screen.runner.exercise, "objection", fail)
+    assert "No connection." in driver.move("1-5").settle().text
+    assert driver.click("OK").fen == SHOT.fen and driver.board["moves"]
+    assert not driver.stored(ATTEMPTS)
 
 
 @pytest.mark.parametrize(("move", "asks"), [("7-11", True), ("1-5", False)])
