@@ -114,6 +114,6 @@ def test_move_entry_is_free_of_the_browser(name):
 def test_the_public_api_reads_text_without_the_decoder():
     program = (
         "import sys; sys.modules['charset_normalizer'] = None; import checkers.engine;"
-        "from checkers.rules import pdn; print(next(pdn.scan('1. 11-15')).read().end().move)"
+        "from checkers.rules import pdn; print(next(pdn.scan(b'1. 11-15')).read().end().move)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "11-15\n"

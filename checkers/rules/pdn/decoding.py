@@ -7,12 +7,12 @@ from contextlib import suppress
 
 def decode(data: bytes, code_pages: Iterable[str]) -> str:
     """The text of `data`, which is in Unicode or in one of the `code_pages`."""
-    # Imported here, since only bytes need it and the page downloads it on first use.
-    from charset_normalizer import from_bytes
-
-    # It may prefer a code page, though text in one is hardly ever valid UTF-8.
+    # The library may prefer a code page, though text in one is hardly ever valid UTF-8.
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8-sig")
+    # Imported here, since the page downloads it on first use.
+    from charset_normalizer import from_bytes
+
     # Moves look like noise to the library, so no amount of noise may rule an encoding out.
     encodings = ["utf_16", *code_pages, "latin_1"]
     # It reads only a few samples, which could miss every line that tells two code pages apart.
