@@ -266,6 +266,18 @@ def test_the_board_lies_and_is_named_as_the_rules_say(rules):
         assert drawn["aria-label"].startswith(f"Square {name},")
 
 
+@pytest.mark.parametrize("before", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_a_move_is_replayed_on_its_own_board_whichever_was_shown_before(before, rules):
+    start = Game(start_position(rules))
+    game = start.after(move := start.position.legal_moves()[0])
+    hand = Hand(board_of(Game(start_position(before))) | {"flipped": False})
+    motion = as_sent(describe_motion(start, game, PREFERENCES["names"]))
+    hand.receive(board_of(game), motion, replay=True)
+    assert hand.layers == Hand(board_of(start, playable=False)).layers
+    assert (hand.wait().slides, hand.fen) == ([move.path], game.position.fen())
+
+
 def test_a_flying_king_lands_where_it_is_sent():
     hand, at = under("russian", "W:WKa1:Bc3,h2")
     assert hand.tap(*at("a1")).marked("target") == sorted(at("d4 e5 f6 g7 h8"))

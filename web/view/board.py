@@ -79,7 +79,8 @@ class BoardView:
             self.block("")
             return
         if replay and motion:
-            self._adopt(_still(self.board, motion[0]["before"], None))
+            # The last board may have lain another way, or named its squares by other rules.
+            self._adopt(_still(screen["board"], motion[0]["before"], None))
             yield BEFORE_REPLAY
         for step in motion:
             if step["before"] == self.board["fen"]:
