@@ -53,3 +53,17 @@ def test_a_daily_is_played_shared_and_answered(new_player):
     ben.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()) }")
     ben.click("Share").reads("Select the text and copy it")
     assert "#daily=2028-02-29" in ben.page.get_by_label("Text to copy").input_value()
+
+
+def test_the_opening_is_played_in_view_even_after_a_game_under_other_rules(afresh):
+    player = afresh().follow("#fen=W:Wc3:Bf6&mode=two&rules=russian").click("Daily challenges")
+    player.page.evaluate(
+        """() => {
+            window.inView = [];
+            new MutationObserver(() => inView.push(board.getClientRects().length > 0))
+                .observe(board, { attributeFilter: ["data-fen"] });
+        }"""
+    )
+    player.click("Daily Opening").reads("first try counts")
+    in_view = player.page.evaluate("() => inView")
+    assert len(in_view) >= 3 and all(in_view)

@@ -37,6 +37,9 @@ class Page:
         self._bookmarks.leave(screen["history"])
         if not screen["dialog"]:
             self.show_dialog([])
+        # A page hides the board, so it gives way before those moves.
+        if screen["board"] and root.getAttribute("data-layout") == "page":
+            self.show(screen)
 
     def show(self, screen: "Any") -> None:
         had_focus = not document.activeElement.matches("body") or bool(self._dialog_trees)
