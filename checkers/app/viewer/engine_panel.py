@@ -49,6 +49,9 @@ class EnginePanel(Panel):
 
     def load(self) -> None:
         self.six_pieces.watch()
+        # The coach may have fetched the network since.
+        if self.failure:
+            self.look_again()
 
     def tasks(self) -> dict[str, Running]:
         """Its search, which goes on when another panel is chosen."""

@@ -33,6 +33,14 @@ def test_the_viewer_steps_on_undisturbed_and_tries_again_when_asked(fetches, mon
     assert NO_CONNECTION not in until(driver.click("Retry"), "depth").text
 
 
+def test_the_engine_looks_for_its_network_again_when_its_panel_is_opened(fetches, monkeypatch):
+    driver = drop(Driver(), GAME).click("Engine").settle()
+    assert NO_CONNECTION in driver.text
+    monkeypatch.undo()
+    driver.click("Moves", "Engine")
+    assert NO_CONNECTION not in until(driver, "depth").text
+
+
 def test_a_problem_says_why_it_cannot_be_set(fetches):
     driver = drop(Driver(), PROBLEM.format("") + PROBLEM.format("1. c3-d4")).settle()
     for step in ("Solve as puzzles", "Next"):
