@@ -40,7 +40,7 @@ def play_from(app: App, position: Position) -> None:
     app.navigator.open(dialog)
 
 
-def side_choice(app: App, chosen: Side, action: Action, first: Side = AMERICAN.first) -> Node:
+def side_choice(app: App, chosen: Side, action: Action, first: Side) -> Node:
     """`action` is given the value of a `Side`."""
     orders = {first: "Moves first", first.other: "Moves second"}
     options: dict[str, Child] = {
@@ -176,12 +176,13 @@ class PlayFromDialog(_Chooser):
 
     def page(self) -> Page:
         game, names = self.game, self.app.settings.names
+        moves = [(h("span.whole", str(move)), " ") for move in game.moves]
         summary = h(
             "div.preview",
             diagram(game.position, "The position to play from", bottom=self.side),
             h(
                 "p",
-                self.kind is Kind.BALLOT and h("strong.notation", " ".join(map(str, game.moves))),
+                self.kind is Kind.BALLOT and h("strong.notation", moves),
                 h("span.muted", f"{names[game.position.turn]} to move"),
             ),
         )

@@ -10,7 +10,7 @@ from checkers.engine import Engine
 from checkers.rules import START, Game, Outcome, Reason
 from checkers.rules.openings import THREE_MOVE_BALLOTS, TWO_MOVE_OPENINGS, every_line, named_lines
 from checkers.work import finish
-from tests.app.driver import Driver
+from tests.app.driver import Driver, walk
 from tests.app.study.shelf import until
 
 
@@ -86,6 +86,21 @@ def test_the_trap_is_shown_a_step_at_a_time():
 def test_a_barred_opening_is_marked():
     driver = Driver(link="#/study/openings").type("Search", "cheetah")
     assert "Barred" in driver.text and "Barred" in driver.click("Cheetah").text
+
+
+@pytest.mark.parametrize(
+    ("moves", "first"), [("12-16,21-17", "Black"), ("12-16,21-17,9-14", "Red")]
+)
+def test_an_openings_page_and_its_game_agree_on_who_moves_first(moves, first):
+    driver = Driver(link=f"#/study/opening/{moves}")
+    assert f"{first} Moves first" in driver.text
+    assert f"{first} Moves first" in driver.click("Play").text
+
+
+def test_no_move_of_a_ballot_is_broken_across_lines():
+    driver = Driver(link="#/study/opening/12-16,21-17,9-14").click("Play")
+    whole = [words for _, each, words in walk(driver.trees) if each.get("class") == "whole"]
+    assert whole == [["12-16"], ["21-17"], ["9-14"]]
 
 
 def test_your_games_are_found_in_any_order_of_moves():

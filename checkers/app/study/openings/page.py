@@ -86,7 +86,7 @@ class OpeningScreen(PageScreen[study.Opening]):
         )
         body = (
             h("div.preview", diagram(game.position, "The position", bottom=route.side), facts),
-            side_choice(app, route.side, self.choose_side),
+            side_choice(app, route.side, self.choose_side, game.position.turn),
             bool(self.lines) and section("Main lines", h("div.rows", map(self._line, self.lines))),
             self.trap and self._trap(self.trap),
             bool(self.games) and self._games(),
