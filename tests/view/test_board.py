@@ -306,6 +306,28 @@ def test_a_russian_man_is_crowned_in_passing():
     assert hand.tap(*at("h4")).wait().crowned == at("d8")
 
 
+def reply_to(fen):
+    """A hand that waits for the only move from a position, with the board and motion to come."""
+    before = Game(parse_fen(fen))
+    after = Game(before.position, before.position.legal_moves()[:1])
+    hand = Hand(board_of(before, playable=False))
+    return hand, board_of(after), as_sent(describe_motion(before, after, PREFERENCES["names"]))
+
+
+@pytest.mark.parametrize("fen", ["W:W27:B4,15,23", "W:W5:B4"], ids=["double jump", "crowning"])
+@pytest.mark.parametrize("square", [4, 8], ids=["piece", "destination"])
+@pytest.mark.parametrize("pauses", range(4))
+def test_a_touch_from_before_the_reply_does_nothing_whenever_it_ends(fen, square, pauses):
+    hand, board, motion = reply_to(fen)
+    assert hand.view.press(square, hand.now) == "tap"
+    hand.receive(board, motion)
+    for _ in range(pauses):
+        hand.view.timeline.resume()
+    hand.view.release("tap", square, hand.now)
+    assert (hand.wait().fen, hand.sent, hand.refusals) == (board["fen"], [], [])
+    assert hand.tap(4, 8).sent == [[4, 8]]
+
+
 def test_a_redraw_leaves_the_piece_in_the_hand():
     assert hand_at(FORK).tap(1, 10).receive(board_of(Game(parse_fen(FORK)))).wait().tap(17).sent
 

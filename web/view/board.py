@@ -54,7 +54,7 @@ class BoardView:
         self._preferences = screen["preferences"]
         self.board: Any = screen["board"]
         self.picture = Picture(self.board)
-        self.entry = MoveEntry(self.board, self._preferences)
+        self.entry = self._pressed = MoveEntry(self.board, self._preferences)
 
     def draw(self) -> None:
         focus = self.focus or (11 if self.board["flipped"] else 22)
@@ -127,6 +127,7 @@ class BoardView:
         if self._unconfirmed:
             self._surface.refuse(_CONFIRM, [])
             return ""
+        self._pressed = self.entry
         holding = self.entry.grab(square)
         self.draw()
         return "hold" if holding else "tap"
@@ -141,6 +142,8 @@ class BoardView:
         if self.board["picking"]:
             if kind == "tap" and square > 0:
                 self._send_pick(square)
+        elif self.entry is not self._pressed:
+            pass  # The board changed under the finger, and may be half way through a move.
         elif kind == "tap" and not self._again:
             self._tapped, self._tapped_at = square, now
             self._respond(self.entry.tap(square), square, False, now)
