@@ -58,10 +58,11 @@ class Hand:
     def announce(self, text):
         self.said.append(text)
 
-    def set_timer(self, _):
-        pass
+    def set_timer(self, milliseconds):
+        self.timer = milliseconds
 
-    sound = set_timer
+    def sound(self, name):
+        pass
 
     def hide_refusal(self):
         pass
@@ -89,8 +90,13 @@ class Hand:
 
     def receive(self, board, motion=(), replay=False):
         screen = {"board": board, "preferences": self.preferences}
-        self.view.timeline.add(self.view.script(screen, motion, replay))
+        self.view.timeline.add(self.view.lead_up(screen, motion, replay))
+        self.view.timeline.add(self._show(board))
         return self
+
+    def _show(self, board):
+        self.view.show(board)
+        yield 0
 
     def marked(self, kind):
         """The squares that carry a mark or a piece of that class."""

@@ -328,6 +328,16 @@ def test_a_touch_from_before_the_reply_does_nothing_whenever_it_ends(fen, square
     assert hand.tap(4, 8).sent == [[4, 8]]
 
 
+def test_the_board_takes_moves_again_after_a_fault_in_an_animation():
+    hand, board, motion = reply_to("W:W27:B4,15,23")
+    hand.receive(board, motion).view.picture.pieces.clear()
+    with pytest.raises(KeyError):
+        hand.wait()
+    assert hand.timer == 0
+    assert hand.wait().fen == board["fen"]
+    assert hand.receive(board_of(Game())).tap(11, 15).sent == [[11, 15]]
+
+
 def test_a_redraw_leaves_the_piece_in_the_hand():
     assert hand_at(FORK).tap(1, 10).receive(board_of(Game(parse_fen(FORK)))).wait().tap(17).sent
 

@@ -72,12 +72,9 @@ class BoardView:
             else ""
         )
 
-    def script(self, screen: "Any", motion: "list[Any]", replay: bool) -> "Iterator[float]":
-        """For the timeline: show the app's moves, then its board."""
+    def lead_up(self, screen: "Any", motion: "list[Any]", replay: bool) -> "Iterator[float]":
+        """For the timeline: the app's moves. Call `show` after them, even if they fail."""
         self._preferences = self.entry.preferences = screen["preferences"]
-        if not screen["board"]:
-            self.block("")
-            return
         if replay and motion:
             # The last board may have lain another way, or named its squares by other rules.
             self._adopt(_still(screen["board"], motion[0]["before"], None))
@@ -86,10 +83,14 @@ class BoardView:
             if step["before"] == self.board["fen"]:
                 self._coming = screen["board"]
                 yield from self._show_step(step)
-                self._coming = None
             self._surface.announce(step["say"])
-        board = screen["board"]
-        if all(board.get(name) == self.board.get(name) for name in _WHAT_MATTERS):
+
+    def show(self, board: "Any") -> None:
+        """`board` is None on a screen that has none."""
+        self._coming = None
+        if not board:
+            self.block("")
+        elif all(board.get(name) == self.board.get(name) for name in _WHAT_MATTERS):
             # Nothing that matters has changed: leave the piece in the hand.
             self.board = self.entry.board = board
             self.draw()

@@ -109,7 +109,8 @@ class View:
         self._pending = self._store.recall(PENDING_MOVE)
         self._board.waiting_text = STILL_LOADING
         self._board.timeline.finish()
-        self._board.timeline.add(self._draw(screen, [], False))
+        self._board.timeline.add(self._lead_up(screen, [], False))
+        self._draw(screen)
         if board and self._pending and self._pending.get("ticket") == board["ticket"]:
             self._board.show_unanswered(self._pending.get("path"))
             self._await_answer()
@@ -231,19 +232,29 @@ class View:
             self._board.timeline.finish()
         self._controls.carry_on()
 
-    def _draw(self, screen: "Any", motion: "list[Any]", replay: bool) -> "Iterator[float]":
+    def _lead_up(self, screen: "Any", motion: "list[Any]", replay: bool) -> "Iterator[float]":
         self._screen = screen
         self._sounds.enabled = screen["preferences"]["sound"]
         self._page.leave(screen)
         if screen["dialog"] or not screen["board"]:
             self._flourishes.clear()
-        yield from self._board.script(screen, motion, replay)
+        yield from self._board.lead_up(screen, motion, replay)
+
+    def _draw(self, screen: "Any") -> None:
+        self._board.show(screen["board"])
         self._page.show(screen)
         self._voice.follow(screen["preferences"]["read_aloud"], self._page.layer)
 
     def _script(self, reply: "Any") -> "Iterator[float]":
         replay = any(effect["do"] == "replay" for effect in reply["effects"])
-        yield from self._draw(reply["screen"], reply["motion"], replay)
+        try:
+            yield from self._lead_up(reply["screen"], reply["motion"], replay)
+        finally:
+            # The app will not send this screen again, so a fault in an animation must not lose it.
+            self._conclude(reply)
+
+    def _conclude(self, reply: "Any") -> None:
+        self._draw(reply["screen"])
         if reply["ack"] == self._channel.serial:
             self._outbox.answered = True
             self._mark_idle()

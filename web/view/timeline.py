@@ -37,6 +37,11 @@ class Timeline:
             except StopIteration:
                 self._scripts.pop(0)
                 continue
+            except Exception:
+                # The scripts behind this one go on once its error has been reported.
+                self._scripts.pop(0)
+                self._set_timer(0)
+                raise
             if pause > 0 and not self.hurrying:
                 self._set_timer(pause)
                 return
