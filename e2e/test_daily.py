@@ -67,3 +67,17 @@ def test_the_opening_is_played_in_view_even_after_a_game_under_other_rules(afres
     player.click("Daily Opening").reads("first try counts")
     in_view = player.page.evaluate("() => inView")
     assert len(in_view) >= 3 and all(in_view)
+
+
+def test_the_opening_is_played_under_its_own_header_after_another_board(afresh):
+    player = afresh().set_up("B:W32:B1")
+    player.page.evaluate(
+        """() => {
+            window.titles = [];
+            new MutationObserver(() => titles.push(document.querySelector("h1").textContent))
+                .observe(board, { attributeFilter: ["data-fen"] });
+        }"""
+    )
+    player.follow("#/today/opening").reads("first try counts")
+    titles = player.page.evaluate("() => titles")
+    assert len(titles) >= 3 and set(titles) == {"Daily Opening"}

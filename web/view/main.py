@@ -235,7 +235,7 @@ class View:
     def _lead_up(self, screen: "Any", motion: "list[Any]", replay: bool) -> "Iterator[float]":
         self._screen = screen
         self._sounds.enabled = screen["preferences"]["sound"]
-        self._page.leave(screen)
+        self._page.leave(screen, replay)
         if screen["dialog"] or not screen["board"]:
             self._flourishes.clear()
         yield from self._board.lead_up(screen, motion, replay)

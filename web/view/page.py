@@ -32,13 +32,13 @@ class Page:
         self.dialog.addEventListener("animationend", self.messages.place)
         window.addEventListener("resize", self.messages.place)
 
-    def leave(self, screen: "Any") -> None:
+    def leave(self, screen: "Any", replay: bool) -> None:
         """Call as soon as a screen arrives. The moves that lead to it are shown before `show`."""
         self._bookmarks.leave(screen["history"])
         if not screen["dialog"]:
             self.show_dialog([])
-        # A page hides the board, so it gives way before those moves.
-        if screen["board"] and root.getAttribute("data-layout") == "page":
+        # A replay belongs under its own header and plates, and a page would hide it.
+        if replay and root.getAttribute("data-route") != screen["root"]["data-route"]:
             self.show(screen)
 
     def show(self, screen: "Any") -> None:
