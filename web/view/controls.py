@@ -59,6 +59,8 @@ class Controls:
         ):
             document.addEventListener(name, listener)
         page.dialog.addEventListener("cancel", self._back)
+        # By `pagehide` the worker has no time left to store it.
+        window.addEventListener("beforeunload", lambda _: self.send_typed())
 
     @property
     def repeating(self) -> bool:
