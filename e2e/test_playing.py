@@ -275,3 +275,15 @@ def test_sound_begins_after_a_tap_and_only_the_devices_own_voice_reads(new_playe
     player.press(page.locator("#notice").get_by_role("button", name="Read aloud"))
     words = page.locator("[data-say]").first.evaluate("each => each.dataset.say || each.innerText")
     assert [each for each in page.evaluate("() => spoken") if each[0]] == [[words.strip(), "Own"]]
+
+
+def test_the_boards_words_do_not_stand_in_for_the_title_of_a_dialog_or_a_page(afresh):
+    player = afresh().set_up("B:W6,14,15,23:B1", "normal")
+    toast = player.page.locator("#toast")
+    player.tap(1, 10).reads("Keep jumping").click("Resign")
+    assert not toast.is_visible()
+    assert not player.page.locator("[data-covered]").count()
+    player.click("Cancel")
+    assert toast.is_visible()
+    player.tap(32).reads("Finish the jump").follow("#/learn")
+    assert not toast.is_visible()

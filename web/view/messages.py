@@ -54,6 +54,9 @@ class Messages:
         if self._toast.hidden:
             return
         self._uncover()
+        if self._toast.className == "prompt" and element("dialog").open:
+            self._toast.style.cssText = "display:none"  # It would pass for the dialog's question.
+            return
         for selector in _STAND_INS:
             line = document.querySelector(selector)
             box = line.getBoundingClientRect() if line else None

@@ -55,6 +55,7 @@ class Page:
         if not screen["dialog"]:
             document.title = title if title == "Checkers" else f"{title} · Checkers"
         if left and left != self.layer:
+            self.messages.withdraw_refusal()
             self._focus_on_arrival(heading, led_away)
         elif had_focus:
             self._rescue_focus(heading)
