@@ -81,3 +81,11 @@ def test_the_opening_is_played_under_its_own_header_after_another_board(afresh):
     player.follow("#/today/opening").reads("first try counts")
     titles = player.page.evaluate("() => titles")
     assert len(titles) >= 3 and set(titles) == {"Daily Opening"}
+
+
+def test_the_line_under_the_status_is_whole_under_a_notice(afresh):
+    player = afresh({"viewport": {"width": 360, "height": 640}}).follow("#/today/opening")
+    player.page.evaluate("() => { notice.innerHTML = '<div class=notice><p>News</p></div>' }")
+    hidden = player.page.evaluate("() => panel.scrollHeight - panel.clientHeight")
+    player.page.evaluate("() => notice.replaceChildren()")
+    assert hidden == 0

@@ -278,7 +278,7 @@ def test_sound_begins_after_a_tap_and_only_the_devices_own_voice_reads(new_playe
 
 
 def test_the_boards_words_do_not_stand_in_for_the_title_of_a_dialog_or_a_page(afresh):
-    player = afresh().set_up("B:W6,14,15,23:B1", "normal")
+    player = afresh().set_up(FORK, "normal")
     toast = player.page.locator("#toast")
     player.tap(1, 10).reads("Keep jumping").click("Resign")
     assert not toast.is_visible()

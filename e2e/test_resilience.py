@@ -179,3 +179,19 @@ def test_firefox_on_a_phone_keeps_the_saves_shares_a_file_and_plays_on_when_full
         }"""
     )
     answered(player.tap(11, 15)).reads("storage is full")
+
+
+def test_a_fault_in_an_animation_does_not_stop_the_game(afresh):
+    player = afresh().set_up("B:W6:B20,21", "normal")
+    player.page.evaluate(
+        """() => {
+            board.querySelector = (selector) => {
+                const found = Element.prototype.querySelector.call(board, selector);
+                if (!found?.matches(".moving.side-W")) return found;
+                delete board.querySelector;
+                return null;
+            };
+        }"""
+    )
+    player.move("20-24").reads("made a king").move("21-25")
+    assert len(player.faults) == 1 and "AttributeError" in player.faults.pop()

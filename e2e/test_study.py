@@ -127,3 +127,19 @@ def test_a_first_note_comes_into_view_on_a_phone(afresh):
     page.get_by_role("textbox").fill("Solid")
     player.click("Done")
     expect(page.locator(".moves .comment bdi")).to_be_in_viewport(ratio=0.9)
+
+
+def test_what_was_just_typed_is_sent_as_a_reload_begins(afresh):
+    player = afresh().follow("#/study/import")
+    player.page.get_by_role("textbox").fill("1. 11-15 23-19")
+    player.click("Open pasted games", "End", "Write a note")
+    sent = player.page.get_by_role("textbox").evaluate(
+        """field => {
+            field.value = "Solid";
+            field.dispatchEvent(new Event("input", { bubbles: true }));
+            dispatchEvent(new Event("beforeunload"));
+            return document.documentElement.hasAttribute("data-busy");
+        }"""
+    )
+    assert sent
+    player.idle().click("Done").reads("Solid")
