@@ -55,6 +55,11 @@ def test_a_bad_drop_puts_the_piece_back(square):
     assert (hand.sent, hand.marked("picked"), hand.marked("ghost")) == ([], [], [])
 
 
+def test_a_double_tap_picks_a_square_once():
+    board = as_sent(describe_board(Board(Game(), picking=True), "test", PREFERENCES["names"]))
+    assert Hand(board).tap(14, 14, 15, 14).tap(14, pause=500).sent == [14, 15, 14, 14]
+
+
 def test_tapping_again_puts_the_piece_down_and_another_piece_takes_its_place():
     assert hand_at().tap(11, 11, pause=500).marked("picked") == []
     assert hand_at().tap(11, 9).marked("picked") == [9]

@@ -142,6 +142,7 @@ class BoardView:
         self.picture.held = 0
         if self.board["picking"]:
             if kind == "tap" and square > 0:
+                self._tapped, self._tapped_at = square, now
                 self._send_pick(square)
         elif self.entry is not self._pressed:
             pass  # The board changed under the finger, and may be half way through a move.
