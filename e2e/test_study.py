@@ -64,6 +64,11 @@ def test_a_study_from_its_first_move_to_paper_and_the_trainer(afresh):
     page.keyboard.press("v")
     player.sees(after("11-15", "23-19"))
     page.keyboard.press("v")
+    # Start is disabled by its own click, and the arrow keys must go on stepping.
+    player.sees(after("11-15", "22-17")).click("Start")
+    for key in ("ArrowRight", "ArrowRight", "v"):
+        page.keyboard.press(key)
+        player.idle()
     player.sees(after("11-15", "22-17"))
     more(player, "Save as a study")
     page.get_by_role("textbox").fill("My Dyke")

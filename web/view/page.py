@@ -92,6 +92,8 @@ class Page:
         focused = document.activeElement
         if focused.matches("body, :disabled") or not focused.getClientRects().length:
             on_board = not self.dialog.open and root.getAttribute("data-layout") != "page"
+            # The board would take the arrow keys from the buttons that step through a game.
+            on_board = on_board and not document.querySelector("[aria-keyshortcuts=ArrowLeft]")
             _focus(document.querySelector('#board [tabindex="0"]') if on_board else heading)
 
     def _set_root(self, attributes: "Any") -> None:
