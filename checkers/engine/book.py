@@ -18,14 +18,27 @@ MOST_MOVES = 14
 RECORD = Struct(f">10sB{MOST_MOVES}h")
 # A move is good this close to the best. Each side's first may be further off, for variety.
 _CLOSE, _CLOSE_AT_FIRST = 3, 16
-# About what a browser searches.
-_NODES_PER_MILLISECOND = 3000
+# Variety is cheap only in a level position: a lead of this much takes a point from `_CLOSE`.
+_LEAD_PER_POINT = 3
+# Twice what a browser searches, since the book's nodes are spread over several moves.
+_NODES_PER_MILLISECOND = 10_000
 
 
 def key(position: Position) -> bytes:
     return ((position.turn is Side.BLACK) << 70 | position.black << 35 | position.white).to_bytes(
         10
     )
+
+
+def good_moves(position: Position, values: dict[Move, int]) -> list[Move]:
+    best = max(values.values())
+    close = max(0, _CLOSE - abs(best) // _LEAD_PER_POINT)
+    least = best - (_CLOSE_AT_FIRST if _is_first_move(position) else close)
+    return [move for move, value in values.items() if value >= least]
+
+
+def _is_first_move(position: Position) -> bool:
+    return position.white == START.white
 
 
 class Book:
@@ -50,11 +63,10 @@ class Book:
     def moves(self, position: Position, milliseconds: int = 0) -> list[Move]:
         """The good moves. After each side's first, none if a search that long would see more."""
         effort, values = self._look_up(position)
-        first_move = position.white == START.white
-        if not values or (not first_move and 1 << effort < milliseconds * _NODES_PER_MILLISECOND):
+        outdone = 1 << effort < milliseconds * _NODES_PER_MILLISECOND
+        if not values or (outdone and not _is_first_move(position)):
             return []
-        least = max(values.values()) - (_CLOSE_AT_FIRST if first_move else _CLOSE)
-        return [move for move, value in values.items() if value >= least]
+        return good_moves(position, values)
 
     def _look_up(self, position: Position) -> tuple[int, dict[Move, int]]:
         if position.kings or position.rules != AMERICAN:

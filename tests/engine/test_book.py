@@ -2,7 +2,7 @@ import pytest
 
 from checkers.data import LATE_FOLDER
 from checkers.engine import Engine, Level, datafile
-from checkers.engine.book import KIND, Book
+from checkers.engine.book import KIND, Book, good_moves
 from checkers.rules import START, Game
 from checkers.rules.openings import THREE_MOVE_BALLOTS
 from checkers.work import finish
@@ -56,6 +56,13 @@ def test_a_longer_search_overrules_it_except_on_the_first_move():
     position = Game(START, ["11-15", "23-19"]).position
     assert book.moves(position, 1000) == book.moves(position) != []
     assert book.moves(position, hour) == [] != book.moves(START, hour)
+
+
+@pytest.mark.parametrize(("best", "choices"), [(0, 4), (-3, 3), (6, 2), (-9, 1), (40, 1)])
+def test_it_varies_its_play_less_as_a_side_gets_ahead(best, choices):
+    position = Game(START, ["11-15", "23-19"]).position
+    values = {move: best - rank for rank, move in enumerate(position.legal_moves())}
+    assert good_moves(position, values) == position.legal_moves()[:choices]
 
 
 def test_sharp_plays_from_it_at_once():
