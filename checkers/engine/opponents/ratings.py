@@ -15,6 +15,6 @@ RATINGS = {
     "pebble": 2250,
     "luna": 2430,
     "tembo": 2680,
-    "rex": 2900,
-    "sharp": 3050,
+    "rex": 2910,
+    "sharp": 3020,
 }
