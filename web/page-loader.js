@@ -101,21 +101,9 @@
   });
   addEventListener("appinstalled", () => (window.installPrompt = null));
 
-  // A worker cannot see for itself whether the service worker serves it. It may start before the view
-  // listens, so what it says until then is held and said again.
-  const served = () => Boolean(navigator.serviceWorker?.controller);
-  const startWorker = () => {
-    const worker = new Worker("{{worker}}", { type: "module", name: served() ? "served" : "" });
-    const held = [];
-    worker.onmessage = worker.onerror = (event) => held.push(event);
-    return { worker, held };
-  };
-  const early = [];
-  window.checkersWorker = () => {
-    const { worker, held } = early.pop() ?? startWorker();
-    queueMicrotask(() => held.forEach((event) => worker[`on${event.type}`]?.(event)));
-    return worker;
-  };
+  // A worker cannot see for itself whether the service worker serves it.
+  window.checkersWorker = () =>
+    new Worker("{{worker}}", { type: "module", name: navigator.serviceWorker?.controller ? "served" : "" });
 
   // The script for live games is loaded when the first is opened. A build may have none.
   const LIVE = "{{live}}";
@@ -153,11 +141,7 @@
     if (document.getElementById("loading").hidden) return; // It has failed already.
     // This hook is for PyScript's own workers, and would need `unsafe-eval`.
     hooks.worker.onBeforeRunAsync.clear();
-    hooks.main.onReady.add(({ interpreter }) => {
-      // The view needs no more files now. Any sooner, the worker would hold up the first tap.
-      if (served()) early.push(startWorker());
-      unpack(interpreter.FS, bytes);
-    });
+    hooks.main.onReady.add(({ interpreter }) => unpack(interpreter.FS, bytes));
     const script = Object.assign(document.createElement("script"), { type: "mpy" });
     script.textContent = "from view.main import start\nview = start()";
     script.setAttribute("target", "#messages");
